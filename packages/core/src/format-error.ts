@@ -1,0 +1,28 @@
+/** Where in the data a fault lies. */
+export interface Place {
+  /** Bytes from the start of the input. */
+  readonly offset?: number;
+  /** Counted from 1. */
+  readonly line?: number;
+  /** The field of the model, such as `shapes[3].lines[0]`. */
+  readonly path?: string;
+}
+
+/** Data that cannot be read, or a value that its format cannot hold. */
+export class FormatError extends Error {
+  override readonly name = 'FormatError';
+  /** A stable, kebab-case name for the kind of fault. */
+  readonly code: string;
+  declare readonly offset?: number;
+  declare readonly line?: number;
+  declare readonly path?: string;
+
+  /** The message is `problem`, which says what was expected and found, followed by the place. */
+  constructor(code: string, problem: string, place: Place = {}) {
+    const known = Object.entries(place).filter(([, value]) => value !== undefined);
+    const where = known.map(([key, value]) => (key === 'path' ? value : `${key} ${value}`));
+    super(where.length ? `${problem} (at ${where.join(', ')})` : problem);
+    this.code = code;
+    Object.assign(this, Object.fromEntries(known));
+  }
+}

@@ -1,0 +1,9 @@
+import { encode } from 'fast-png';
+import { checkImage, type Image } from '../image';
+
+/** An 8-bit RGBA PNG file. */
+export function encodePng(image: Image): Uint8Array<ArrayBuffer> {
+  checkImage('image', image);
+  const { width, height, data } = image;
+  return encode({ width, height, data }).slice();
+}

@@ -1,0 +1,24 @@
+import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
+import { type ByteInput, toBytes } from '../bytes/input';
+import { FormatError } from '../format-error';
+
+/** A text file, as bytes or already decoded. */
+export type TextInput = ByteInput | string;
+
+export interface DecodeTextOptions {
+  /** Larger input is refused before it is decoded. A string counts one for each code unit. */
+  readonly maxBytes: number;
+  /** A lower-case WHATWG encoding name, UTF-8 by default. A byte order mark overrides it. */
+  readonly encoding?: string;
+}
+
+/** The text of a file, without its byte order mark. */
+export function decodeText(input: TextInput, { maxBytes, encoding }: DecodeTextOptions): string {
+  const source = typeof input === 'string' ? input : toBytes(input);
+  if (source.length > maxBytes) {
+    const problem = `Expected at most ${maxBytes} bytes, found ${source.length}`;
+    throw new FormatError('too-large', problem, { offset: maxBytes });
+  }
+  if (typeof source === 'string') return source.replace(/^\uFEFF/, '');
+  return legacyHookDecode(source, encoding);
+}

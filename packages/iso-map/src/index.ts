@@ -1,0 +1,6 @@
+export { FormatError, type Image } from '@x/core';
+export * from './fog';
+export * from './generation';
+export * from './map';
+export * from './paths';
+export * from './view';

@@ -1,0 +1,3 @@
+export * from './model';
+export * from './terrain';
+export { isOnMap } from './tiles';

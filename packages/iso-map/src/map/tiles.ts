@@ -1,0 +1,14 @@
+import type { MapSize, Tile } from './model';
+
+/** Whether the tile is a whole tile of the map. */
+export function isOnMap({ width, height }: MapSize, { x, y }: Tile): boolean {
+  return Number.isInteger(x) && Number.isInteger(y) && x >= 0 && y >= 0 && x < width && y < height;
+}
+
+/** The tile's index in the map's grids, or a `RangeError` that names the argument. */
+export function tileIndex(map: MapSize, tile: Tile, name = 'tile'): number {
+  if (isOnMap(map, tile)) return tile.y * map.width + tile.x;
+  throw new RangeError(
+    `${name} must be a tile of the ${map.width} × ${map.height} map, but is (${tile.x}, ${tile.y})`,
+  );
+}

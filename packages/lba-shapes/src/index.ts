@@ -1,0 +1,1 @@
+export { FormatError } from '@x/core';

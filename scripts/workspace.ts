@@ -1,0 +1,30 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+
+export interface Manifest {
+  readonly name: string;
+  readonly version: string;
+  readonly exports: Readonly<Record<string, unknown>>;
+  readonly bin?: Readonly<Record<string, string>>;
+  readonly dependencies?: Readonly<Record<string, string>>;
+}
+
+export interface EntryPoint {
+  /** `index`, or the subpath, such as `svg`. */
+  readonly name: string;
+  readonly source: string;
+}
+
+export function readManifest(folder: string): Manifest {
+  return JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8'));
+}
+
+/** A package's `exports` name its sources: `.` is `src/index.ts`, `./svg` is `src/svg/index.ts`. */
+export function entryPoints(folder: string): EntryPoint[] {
+  return Object.keys(readManifest(folder).exports)
+    .filter((subpath) => !subpath.endsWith('.json'))
+    .map((subpath) => ({
+      name: subpath === '.' ? 'index' : subpath.slice(2),
+      source: join(folder, 'src', subpath, 'index.ts'),
+    }));
+}

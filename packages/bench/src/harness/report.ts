@@ -1,0 +1,43 @@
+import { cpus, totalmem, type } from 'node:os';
+import type { Measurement, RivalTiming } from './measure';
+
+export interface Result extends Measurement {
+  readonly job: string;
+}
+
+const rounded = (value: number): string => Number(value.toPrecision(3)).toLocaleString('en');
+
+function duration(ms: number): string {
+  if (ms < 1e-3) return `${rounded(ms * 1e6)} ns`;
+  if (ms < 1) return `${rounded(ms * 1e3)} µs`;
+  return ms < 1e3 ? `${rounded(ms)} ms` : `${rounded(ms / 1e3)} s`;
+}
+
+function comparison(ours: number, { name, median, target }: RivalTiming): string {
+  const ratio = median / ours;
+  const goal = target ? ` (target ${rounded(target)}×${ratio < target ? ', missed' : ''})` : '';
+  return `**${rounded(ratio)}×** the speed of ${name}, ${duration(median)}${goal}`;
+}
+
+export function tableRow({ job, cold, warm, peakMemory, rivals, facts }: Result): string {
+  const notes = [
+    ...rivals.map((rival) => comparison(warm.median, rival)),
+    ...facts.map(([name, value]) => `${name}: ${value}`),
+  ];
+  const memory = peakMemory ? `${Math.round(peakMemory / 1e6)} MB` : '';
+  const times = [warm.median, warm.p95, cold].map(duration);
+  return `| ${[job, ...times, memory, notes.join('<br>')].join(' | ')} |`;
+}
+
+/** A suite's results in one runtime, as Markdown. */
+export function table(runtime: string, results: readonly Result[]): string {
+  const memory = Math.round(totalmem() / 2 ** 30);
+  return [
+    `**${runtime}**, on ${cpus().length} cores of ${cpus()[0].model}, ${memory} GiB, ${type()}:`,
+    '',
+    '| Job | Median | 95th | First call | Peak memory | Comparisons |',
+    '|---|--:|--:|--:|--:|---|',
+    ...results.map(tableRow),
+    '',
+  ].join('\n');
+}

@@ -1,4 +1,5 @@
 export { FormatError, type Image } from '@x/core';
+export * from './edits';
 export * from './fog';
 export * from './generation';
 export * from './map';

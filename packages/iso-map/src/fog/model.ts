@@ -8,3 +8,10 @@ export interface Fog {
   readonly explored: Int32Array;
   readonly visible: Int32Array;
 }
+
+/** Something that sees the tiles with dx² + dy² ≤ radius², counted from the tile nearest to it. */
+export interface SightSource {
+  readonly x: number;
+  readonly y: number;
+  readonly radius: number;
+}

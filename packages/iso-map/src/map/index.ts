@@ -1,3 +1,5 @@
+export * from './create';
 export * from './model';
+export * from './queries';
 export * from './terrain';
 export { isOnMap } from './tiles';

@@ -44,3 +44,6 @@ export type MapSize = Pick<IsoMap, 'width' | 'height'>;
 
 /** The longest side of any map, in tiles. */
 export const MAX_MAP_SIDE = 4096;
+
+/** The steps of relief in one unit of height. */
+export const RELIEF_STEPS = 64;

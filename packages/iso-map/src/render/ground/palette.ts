@@ -1,0 +1,67 @@
+import { checkNumber } from '@x/core';
+import { defaultBrightness } from '../../fog/brightness';
+import type { TerrainType } from '../../map/model';
+import { dim, type Pixel, parseColor, shade } from '../color';
+import { type Pattern, type TerrainStyle, type Theme, terrainStyle } from '../theme';
+
+/**
+ * Every colour that the ground can take. Each terrain has ramps from dark to light, so a pixel is
+ * one look-up at its ramp's middle plus the levels of its light, pattern and shadow.
+ */
+export interface Palette {
+  readonly ramps: Int32Array;
+  /** By terrain. */
+  readonly peakHeights: Float64Array;
+  readonly patterns: readonly Pattern[];
+}
+
+/** Levels run from minus this to just below it. */
+export const LEVELS = 128;
+const RAMP = 2 * LEVELS;
+
+/** Where each of a terrain's ramps is, from the middle of its first. */
+export const PEAK = RAMP;
+export const SIDE = 2 * RAMP;
+export const FOGGED = 3 * RAMP;
+
+export function rampOf(terrain: number): number {
+  return terrain * 2 * FOGGED + LEVELS;
+}
+
+let last: { key: string; palette: Palette } | undefined;
+
+export function paletteFor(types: readonly TerrainType[], theme: Theme): Palette {
+  checkNumber('theme.shading', theme.shading, 0, 2);
+  const styles = types.map((type) => terrainStyle(type, theme));
+  // Kept by value, so that editing a theme in place cannot bring back old colours.
+  const key = JSON.stringify([styles, theme.shading]);
+  if (last?.key !== key) last = { key, palette: createPalette(types, styles, theme.shading) };
+  return last.palette;
+}
+
+function createPalette(
+  types: readonly TerrainType[],
+  styles: readonly TerrainStyle[],
+  shading: number,
+): Palette {
+  const ramps = new Int32Array(styles.length * 2 * FOGGED);
+  const fillRamp = (middle: number, color: Pixel): void => {
+    for (let level = -LEVELS; level < LEVELS; level++) {
+      ramps[middle + level] = shade(color, (level * shading) / LEVELS);
+      ramps[middle + level + FOGGED] = dim(ramps[middle + level], defaultBrightness.explored);
+    }
+  };
+  for (const [terrain, { color, side = color, peak }] of styles.entries()) {
+    const name = `theme.terrain.${types[terrain].name}`;
+    fillRamp(rampOf(terrain), parseColor(`${name}.color`, color));
+    fillRamp(rampOf(terrain) + SIDE, parseColor(`${name}.side`, side));
+    if (!peak) continue;
+    checkNumber(`${name}.peak.height`, peak.height);
+    fillRamp(rampOf(terrain) + PEAK, parseColor(`${name}.peak.color`, peak.color));
+  }
+  return {
+    ramps,
+    peakHeights: Float64Array.from(styles, ({ peak }) => peak?.height ?? Infinity),
+    patterns: styles.map(({ pattern = 'plain' }) => pattern),
+  };
+}

@@ -1,0 +1,142 @@
+import { checkInteger, checkNumber } from '@x/core';
+import type { IsoMap, MapSize, Tile } from '../map/model';
+import { readGround } from './ground';
+import {
+  checkPoint,
+  completeProjection,
+  type Point,
+  type Projection,
+  screenToGrid,
+  tileToScreen,
+} from './projection';
+
+/** A window on the screen plane, which is where `tileToScreen` puts tiles. */
+export interface Camera {
+  /** The point of the screen plane at the middle of the viewport. */
+  readonly x: number;
+  readonly y: number;
+  /** Viewport pixels for each pixel of the screen plane. */
+  readonly zoom: number;
+  /** The viewport's size in whole pixels. */
+  readonly width: number;
+  readonly height: number;
+  readonly projection: Projection;
+}
+
+export interface CameraOptions {
+  readonly width: number;
+  readonly height: number;
+  /** The tile in the middle of the viewport, (0, 0) by default. */
+  readonly center?: Tile;
+  /** 1 by default. */
+  readonly zoom?: number;
+  readonly projection?: Partial<Projection>;
+}
+
+export interface ClampCameraOptions {
+  /** By default, the zoom at which the whole map fits, or `maxZoom` if that is less. */
+  readonly minZoom?: number;
+  /** 1 by default, or `minZoom` if that is more. */
+  readonly maxZoom?: number;
+}
+
+const MIN_ZOOM = 1e-9;
+const MAX_ZOOM = 1024;
+const MAX_VIEWPORT_SIDE = 16384;
+
+export function checkCamera(camera: Camera, prefix = 'camera.'): void {
+  checkInteger(`${prefix}width`, camera.width, 1, MAX_VIEWPORT_SIDE);
+  checkInteger(`${prefix}height`, camera.height, 1, MAX_VIEWPORT_SIDE);
+  checkNumber(`${prefix}zoom`, camera.zoom, MIN_ZOOM, MAX_ZOOM);
+  checkPoint('camera', camera);
+}
+
+/** A camera with a viewport of `width` × `height` pixels. */
+export function createCamera(options: CameraOptions): Camera {
+  const { width, height, center = { x: 0, y: 0 }, zoom = 1 } = options;
+  checkPoint('center', center);
+  const projection = completeProjection(options.projection);
+  const camera = { ...tileToScreen(center, projection), zoom, width, height, projection };
+  checkCamera(camera, '');
+  return camera;
+}
+
+/** Where a point of the screen plane is in the viewport. */
+export function screenToViewport(camera: Camera, point: Point): Point {
+  checkCamera(camera);
+  checkPoint('point', point);
+  return {
+    x: (point.x - camera.x) * camera.zoom + camera.width / 2,
+    y: (point.y - camera.y) * camera.zoom + camera.height / 2,
+  };
+}
+
+/** The point of the screen plane under a point of the viewport. */
+export function viewportToScreen(camera: Camera, point: Point): Point {
+  checkCamera(camera);
+  checkPoint('point', point);
+  return {
+    x: (point.x - camera.width / 2) / camera.zoom + camera.x,
+    y: (point.y - camera.height / 2) / camera.zoom + camera.y,
+  };
+}
+
+/** Moves the camera right and down by viewport pixels. To follow a drag, negate the movement. */
+export function panCamera(camera: Camera, by: Point): Camera {
+  checkCamera(camera);
+  checkPoint('by', by);
+  return { ...camera, x: camera.x + by.x / camera.zoom, y: camera.y + by.y / camera.zoom };
+}
+
+/** Multiplies the zoom, holding still a point of the viewport: its middle by default. */
+export function zoomCamera(camera: Camera, factor: number, about?: Point): Camera {
+  checkCamera(camera);
+  checkNumber('factor', factor, Number.MIN_VALUE);
+  const zoom = clamp(camera.zoom * factor, MIN_ZOOM, MAX_ZOOM);
+  if (!about) return { ...camera, zoom };
+  checkPoint('about', about);
+  const held = viewportToScreen(camera, about);
+  const moved = viewportToScreen({ ...camera, zoom }, about);
+  return { ...camera, zoom, x: camera.x + held.x - moved.x, y: camera.y + held.y - moved.y };
+}
+
+/** Shows the whole map as large as it fits, with room for its highest and lowest terrain. */
+export function fitCamera(camera: Camera, map: IsoMap): Camera {
+  checkCamera(camera);
+  const { tileWidth, tileHeight, lift } = completeProjection(camera.projection);
+  const { floor, ceiling } = readGround(map);
+  const halfSides = (map.width + map.height) / 2;
+  const top = -ceiling * lift;
+  const bottom = halfSides * tileHeight - floor * lift;
+  const zoom = Math.min(camera.width / (halfSides * tileWidth), camera.height / (bottom - top));
+  return {
+    ...camera,
+    x: ((map.width - map.height) * tileWidth) / 4,
+    y: (top + bottom) / 2,
+    zoom: clamp(zoom, MIN_ZOOM, MAX_ZOOM),
+  };
+}
+
+/** Keeps the zoom within limits, and the middle of the viewport over the map. */
+export function clampCamera(camera: Camera, map: IsoMap, options: ClampCameraOptions = {}): Camera {
+  const {
+    maxZoom = Math.max(1, options.minZoom || 0),
+    minZoom = Math.min(fitCamera(camera, map).zoom, maxZoom),
+  } = options;
+  checkCamera(camera);
+  checkNumber('maxZoom', maxZoom, MIN_ZOOM, MAX_ZOOM);
+  checkNumber('minZoom', minZoom, 0, maxZoom);
+  return { ...camera, ...nearestOverMap(camera, map), zoom: clamp(camera.zoom, minZoom, maxZoom) };
+}
+
+function nearestOverMap(camera: Camera, map: MapSize): Point {
+  const grid = screenToGrid(camera, camera.projection);
+  const x = clamp(grid.x, 0, map.width);
+  const y = clamp(grid.y, 0, map.height);
+  if (x === grid.x && y === grid.y) return camera;
+  return tileToScreen({ x: x - 0.5, y: y - 0.5 }, camera.projection);
+}
+
+function clamp(value: number, min: number, max: number): number {
+  return Math.min(Math.max(value, min), max);
+}

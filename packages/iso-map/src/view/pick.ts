@@ -1,0 +1,50 @@
+import { checkNumber } from '@x/core';
+import type { Fog } from '../fog/model';
+import type { IsoMap, Tile } from '../map/model';
+import { heightAt } from '../map/queries';
+import type { Camera } from './camera';
+import { createSpans, NOTHING, traceColumn, unpackX, unpackY } from './column';
+import { readGround } from './ground';
+import { centerX, centerY, readLens } from './lens';
+import { checkPoint, type Point } from './projection';
+
+export interface PickTileOptions {
+  /** Unexplored tiles are neither picked nor hide what is behind them, as in `renderMap`. */
+  readonly fog?: Fog;
+}
+
+const MAX_ROW = 2 ** 30;
+
+/**
+ * The tile whose top or side is seen in the viewport's pixel that holds `point`, or `null` where
+ * none is. It is always the tile that `renderMap` draws there.
+ */
+export function pickTile(
+  map: IsoMap,
+  camera: Camera,
+  point: Point,
+  { fog }: PickTileOptions = {},
+): Tile | null {
+  checkPoint('point', point);
+  checkNumber('point.y', point.y, -MAX_ROW, MAX_ROW);
+  const row = Math.floor(point.y);
+  const spans = createSpans(1);
+  traceColumn(readGround(map, fog), readLens(camera), Math.floor(point.x), row, row + 1, spans);
+  const tile = spans.tiles[0];
+  return tile === NOTHING ? null : { x: unpackX(tile), y: unpackY(tile) };
+}
+
+/**
+ * Where the centre of a tile's top is in the viewport, heights included. A position between tiles
+ * takes the height of the nearest.
+ */
+export function locateTile(map: IsoMap, camera: Camera, tile: Tile): Point {
+  const { x, y } = tile;
+  const height = heightAt(map, nearestTile(tile));
+  const lens = readLens(camera);
+  return { x: centerX(lens, x, y), y: centerY(lens, x, y, height) };
+}
+
+export function nearestTile({ x, y }: Tile): Tile {
+  return { x: Math.round(x), y: Math.round(y) };
+}

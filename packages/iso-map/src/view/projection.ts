@@ -1,0 +1,73 @@
+import { checkNumber } from '@x/core';
+import type { Tile } from '../map/model';
+
+/** A position in pixels, with y growing downwards. */
+export interface Point {
+  readonly x: number;
+  readonly y: number;
+}
+
+/** How large a tile is on screen at zoom 1, in pixels. */
+export interface Projection {
+  readonly tileWidth: number;
+  /** Half of `tileWidth` unless given. */
+  readonly tileHeight: number;
+  /** How far one unit of height raises a tile. Half of `tileHeight` unless given. */
+  readonly lift: number;
+}
+
+export const defaultProjection: Projection = { tileWidth: 256, tileHeight: 128, lift: 64 };
+
+export function completeProjection({
+  tileWidth = defaultProjection.tileWidth,
+  tileHeight = tileWidth / 2,
+  lift = tileHeight / 2,
+}: Partial<Projection> = {}): Projection {
+  checkNumber('projection.tileWidth', tileWidth, 1e-3, 1e4);
+  checkNumber('projection.tileHeight', tileHeight, 1e-3, 1e4);
+  checkNumber('projection.lift', lift, 0, 1e4);
+  return { tileWidth, tileHeight, lift };
+}
+
+export function checkPoint(name: string, { x, y }: Point): void {
+  // Tested here first, so that a good point does not pay for building the names.
+  if (Number.isFinite(x) && Number.isFinite(y)) return;
+  checkNumber(`${name}.x`, x);
+  checkNumber(`${name}.y`, y);
+}
+
+/** The centre of a tile on flat ground. Fractions give the points between centres. */
+export function tileToScreen(tile: Tile, projection?: Partial<Projection>): Point {
+  checkPoint('tile', tile);
+  const { tileWidth, tileHeight } = completeProjection(projection);
+  return {
+    x: ((tile.x - tile.y) * tileWidth) / 2,
+    y: ((tile.x + tile.y + 1) * tileHeight) / 2,
+  };
+}
+
+/** The tile that holds a point on flat ground, perhaps off the map. `pickTile` heeds heights. */
+export function screenToTile(point: Point, projection?: Partial<Projection>): Tile {
+  checkPoint('point', point);
+  const { x, y } = screenToGrid(point, projection);
+  // Adding 0 turns -0 into 0.
+  return { x: Math.floor(x) + 0, y: Math.floor(y) + 0 };
+}
+
+/** A point in grid units, in which tile (x, y) covers x to x + 1 and y to y + 1. */
+export function screenToGrid(point: Point, projection?: Partial<Projection>): Point {
+  const { tileWidth, tileHeight } = completeProjection(projection);
+  const across = point.x / tileWidth;
+  const down = point.y / tileHeight;
+  return { x: down + across, y: down - across };
+}
+
+/**
+ * The drawing order of a sprite that stands on a tile or between tiles: draw lower keys first.
+ * The ground of a tile has the key `x + y`, so a sprite follows the ground under its feet and
+ * comes before the tiles in front of it.
+ */
+export function depthKey(position: Tile): number {
+  checkPoint('position', position);
+  return position.x + position.y + 1023 / 1024;
+}

@@ -1,6 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 
+/** The folders in `packages/` that users import. */
+export const LIBRARIES = ['wgw', 'lba-shapes', 'iso-map', 'core'] as const;
+
 export interface Manifest {
   readonly name: string;
   readonly version: string;

@@ -1,7 +1,8 @@
-import * as core from '@x/core';
+import * as exported from '@x/core';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 
+const core = { ...exported };
 const { createReader, createWriter, finishWriter, FormatError } = core;
 
 const types = {

@@ -1,0 +1,78 @@
+import { type DefaultTheme, defineConfig } from 'vitepress';
+import { anyBasePath, BASE_MARK, makeRelative } from './any-base-path';
+import { apiModules, apiPage } from './api-modules';
+import { checkLinks } from './check-links';
+
+const section = (text: string, pages: Record<string, string>): DefaultTheme.SidebarItem => ({
+  text,
+  items: Object.entries(pages).map(([text, link]) => ({ text, link })),
+});
+
+const playgrounds = {
+  'Character editor': '/playgrounds/character',
+  'Shape workshop': '/playgrounds/shapes',
+  'Map explorer': '/playgrounds/map',
+};
+
+export default defineConfig({
+  title: '@x game data',
+  description: 'TypeScript libraries for Wiedźmin characters, LBA2 shapes and isometric maps',
+  lang: 'en-GB',
+  base: process.argv.includes('build') ? BASE_MARK : '/',
+  ignoreDeadLinks: !!process.env.DOCS_DRAFT,
+  srcExclude: ['benchmarks/*.md'],
+  head: [['link', { rel: 'icon', href: 'data:,' }]],
+  vite: { ...anyBasePath, worker: { format: 'es' } },
+  buildEnd({ outDir }) {
+    makeRelative(outDir);
+    checkLinks(outDir);
+  },
+  themeConfig: {
+    search: { provider: 'local' },
+    outline: [2, 3],
+    nav: [
+      {
+        text: 'Guides',
+        items: [
+          { text: 'Characters', link: '/wgw/guide' },
+          { text: 'Shapes', link: '/lba-shapes/guide' },
+          { text: 'Maps', link: '/iso-map/guide' },
+        ],
+      },
+      {
+        text: 'Playgrounds',
+        items: Object.entries(playgrounds).map(([text, link]) => ({ text, link })),
+      },
+      { text: 'Install', link: '/installing' },
+      { text: 'Benchmarks', link: '/benchmarks' },
+    ],
+    sidebar: [
+      section('Start', { Installing: '/installing', Commands: '/commands' }),
+      section('Characters', { Guide: '/wgw/guide', 'Format and limits': '/wgw/format' }),
+      section('Shapes', {
+        Guide: '/lba-shapes/guide',
+        SVG: '/lba-shapes/svg',
+        'Formats and limits': '/lba-shapes/format',
+      }),
+      section('Maps', {
+        Guide: '/iso-map/guide',
+        Paths: '/iso-map/paths',
+        Drawing: '/iso-map/drawing',
+        Tiled: '/iso-map/tiled',
+        'Rules, saves and limits': '/iso-map/format',
+      }),
+      section('Recipes', {
+        Phaser: '/recipes/phaser',
+        PixiJS: '/recipes/pixijs',
+        'A worker': '/recipes/worker',
+      }),
+      section('Playgrounds', playgrounds),
+      section('Reference', { Errors: '/errors', Benchmarks: '/benchmarks', Credits: '/credits' }),
+      {
+        ...section('API', Object.fromEntries(apiModules.map(({ name }) => [name, apiPage(name)]))),
+        collapsed: true,
+      },
+    ],
+    footer: { message: 'MIT licence. Not connected with the owners of the games.' },
+  },
+});

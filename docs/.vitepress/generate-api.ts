@@ -1,0 +1,36 @@
+import { Application, type TypeDocOptions } from 'typedoc';
+import type { PluginOptions } from 'typedoc-plugin-markdown';
+import { apiModules } from './api-modules';
+
+// Writes the API reference into docs/api, one page an entry point. Run from docs/.
+const options: TypeDocOptions & PluginOptions = {
+  entryPoints: apiModules.map(({ source }) => source),
+  tsconfig: '.vitepress/tsconfig.api.json',
+  plugin: ['typedoc-plugin-markdown'],
+  out: 'api',
+  name: 'API reference',
+  readme: 'none',
+  skipErrorChecking: true,
+  router: 'module',
+  entryFileName: 'index',
+  flattenOutputFiles: true,
+  disableSources: true,
+  excludeExternals: true,
+  hideBreadcrumbs: true,
+  hidePageHeader: true,
+  useCodeBlocks: true,
+  sanitizeComments: true,
+  parametersFormat: 'table',
+  interfacePropertiesFormat: 'table',
+  classPropertiesFormat: 'table',
+  typeDeclarationFormat: 'table',
+  tableColumnSettings: { hideModifiers: true, hideInherited: true, hideOverrides: true },
+  groupOrder: ['Functions', 'Variables', '*'],
+};
+const app = await Application.bootstrapWithPlugins(options);
+const project = await app.convert();
+if (!project) throw new Error('The sources do not compile');
+for (const module of project.children ?? []) {
+  module.name = `@x/${module.name.replace('/src', '')}`;
+}
+await app.generateOutputs(project);

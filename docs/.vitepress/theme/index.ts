@@ -1,0 +1,5 @@
+import DefaultTheme from 'vitepress/theme';
+import '../../playgrounds/shared/playground.css';
+import './style.css';
+
+export default DefaultTheme;

@@ -4,4 +4,5 @@ export * from './fog';
 export * from './generation';
 export * from './map';
 export * from './paths';
+export * from './random';
 export * from './view';

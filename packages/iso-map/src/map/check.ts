@@ -55,6 +55,15 @@ export function checkTerrainTypes(types: readonly TerrainType[]): void {
   }
 }
 
+/** Runs one of these checks on an argument, where a fault is a `RangeError`. */
+export function checkArgument<Value>(check: (value: Value) => void, value: Value): void {
+  try {
+    check(value);
+  } catch (error) {
+    throw error instanceof FormatError ? new RangeError(error.message) : error;
+  }
+}
+
 function expectGrid(map: IsoMap, name: 'terrain' | 'relief' | 'blocked', type: string): void {
   const found = `${map[name]?.[Symbol.toStringTag]}(${map[name]?.length})`;
   const expected = `${type}(${map.width * map.height})`;

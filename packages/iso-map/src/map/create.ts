@@ -1,5 +1,5 @@
-import { checkInteger, FormatError } from '@x/core';
-import { checkMap } from './check';
+import { checkInteger } from '@x/core';
+import { checkArgument, checkMap } from './check';
 import { type IsoMap, MAX_MAP_SIDE, type TerrainType } from './model';
 import { defaultTerrainTypes } from './terrain';
 
@@ -29,11 +29,7 @@ export function createMap(options: CreateMapOptions): IsoMap {
     chests: [],
     strongholds: [],
   };
-  try {
-    checkMap(map);
-  } catch (error) {
-    throw error instanceof FormatError ? new RangeError(error.message) : error;
-  }
+  checkArgument(checkMap, map);
   return map;
 }
 

@@ -12,3 +12,8 @@ export function tileIndex(map: MapSize, tile: Tile, name = 'tile'): number {
     `${name} must be a tile of the ${map.width} × ${map.height} map, but is (${tile.x}, ${tile.y})`,
   );
 }
+
+/** The tile at this index of the map's grids. */
+export function tileAtIndex({ width }: MapSize, index: number): Tile {
+  return { x: index % width, y: Math.floor(index / width) };
+}

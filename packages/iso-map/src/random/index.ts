@@ -1,0 +1,2 @@
+export type { Seed } from './seed';
+export * from './value-noise';

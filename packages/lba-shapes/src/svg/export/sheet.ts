@@ -1,0 +1,61 @@
+import { checkInteger, escapeMarkup } from '@x/core';
+import { checkShape } from '../../shapes/check';
+import { SHAPE_LIMITS, SHAPE_NAMES, type Shape } from '../../shapes/model';
+import { formatRgb } from '../colors';
+import {
+  BACKGROUND,
+  checkOptions,
+  LINE_STYLE,
+  lineRgb,
+  pageReach,
+  pathData,
+  type ShapeToSvgOptions,
+  spinning,
+} from './markup';
+
+export interface ShapesToSvgSheetOptions extends ShapeToSvgOptions {
+  /** Shapes in a row. By default the sheet is about square. */
+  readonly columns?: number;
+  /** What follows each shape's number in its label. By default the game's names, `SHAPE_NAMES`. */
+  readonly names?: readonly string[];
+}
+
+const CELL = 200;
+const LABEL_HEIGHT = 32;
+const LABEL_STYLE = 'font-family="sans-serif" font-size="14" text-anchor="middle" fill="#aab0bf"';
+
+/** An SVG picture of all the shapes in a grid, each above its number and name. */
+export function shapesToSvgSheet(
+  shapes: readonly Shape[],
+  options: ShapesToSvgSheetOptions = {},
+): string {
+  if (!Array.isArray(shapes)) {
+    throw new TypeError(`shapes must be an array, but is ${typeof shapes}`);
+  }
+  const { columns = Math.ceil(Math.sqrt(shapes.length)) || 1, names = SHAPE_NAMES } = options;
+  checkOptions(options);
+  checkInteger('columns', columns, 1, SHAPE_LIMITS.shapes);
+
+  const cells = shapes.map((shape, index) => {
+    checkShape(shape, `shapes[${index}]`);
+    const x = ((index % columns) + 0.5) * CELL;
+    const y = Math.floor(index / columns) * (CELL + LABEL_HEIGHT) + CELL / 2;
+    const name = escapeMarkup(`${index} ${names[index] ?? ''}`.trim());
+    const label = `<text y="${(CELL + LABEL_HEIGHT) / 2}">${name}</text>`;
+    return `  <g transform="translate(${x} ${y})">${drawing(shape, options)}${label}</g>\n`;
+  });
+  const width = columns * CELL;
+  const height = (Math.ceil(shapes.length / columns) || 1) * (CELL + LABEL_HEIGHT);
+  const size = `width="${width}" height="${height}"`;
+  return `<svg xmlns="http://www.w3.org/2000/svg" ${size} viewBox="0 0 ${width} ${height}" ${LABEL_STYLE}>
+  <rect ${size} fill="${BACKGROUND}"/>
+${cells.join('')}</svg>
+`;
+}
+
+function drawing(shape: Shape, options: ShapeToSvgOptions): string {
+  const reach = pageReach(shape, options);
+  const pen = `stroke="${formatRgb(lineRgb(shape, options))}" stroke-width="${reach / 50}"`;
+  const scale = `transform="scale(${(CELL / 2 / reach).toPrecision(4)})"`;
+  return spinning(`<path d="${pathData(shape)}" ${scale} ${pen} ${LINE_STYLE}/>`, options);
+}

@@ -1,4 +1,8 @@
-export { FormatError } from '@x/core';
+export { FormatError, type Image } from '@x/core';
+export type { Rgb } from './raster/line';
+export { POSE_DEFAULTS, type Pose, type PoseOptions, poseAt } from './raster/pose';
+export { RASTERIZE_DEFAULTS, type RasterizeOptions, rasterizeShape } from './raster/rasterize';
+export { RESS_SLOTS, type RessShapes, readRessShapes, writeRessShapes } from './ress';
 export { type Bounds, shapeBounds } from './shapes/bounds';
 export { decodeShapes } from './shapes/decode';
 export { encodeShapes } from './shapes/encode';
@@ -11,3 +15,11 @@ export {
   type Shape,
   type ShapeName,
 } from './shapes/model';
+export { FULL_TURN } from './shapes/rotation';
+export {
+  flipShape,
+  recolorShape,
+  rotateShape,
+  scaleShape,
+  translateShape,
+} from './shapes/transform';

@@ -1,0 +1,88 @@
+import { type ByteInput, createReader, type Reader } from '@x/core';
+import { checkRecord, type HqrRecord, recordError } from '../lzss/record';
+import type { Method } from '../lzss/tokens';
+import { checkCount, type Hqr, type HqrEntry, OFFSET_BYTES, RECORD_HEADER_BYTES } from './model';
+
+/**
+ * Opens an archive and checks its layout, without unpacking or copying any entry. The result holds
+ * a view of `bytes`, so leave them unchanged while you use it.
+ */
+export function decodeHqr(bytes: ByteInput): Hqr {
+  const reader = createReader(bytes);
+  const offsets = readTable(reader);
+  const entries = new Array<HqrEntry | null>(offsets.length).fill(null);
+  const order = offsets.map((_, slot) => slot).filter((slot) => offsets[slot]);
+  order.sort((a, b) => offsets[a] - offsets[b]);
+
+  // Records lie end to end. The first at an offset is an entry, and the rest before the next
+  // offset are its hidden entries.
+  for (let index = 0, records = 0; index < order.length; ) {
+    const slot = order[index];
+    const { method, size, storedSize, source, offset } = readRecord(reader, slot);
+    const hidden: HqrRecord[] = [];
+    const entry = { method, size, storedSize, source, offset, hidden };
+    while (offsets[order[index]] === offsets[slot]) entries[order[index++]] = entry;
+
+    const next = order[index];
+    const end = offsets[next] ?? source.length;
+    for (;;) {
+      checkCount(++records, 'records', offset);
+      if (reader.offset >= end) break;
+      hidden.push(readRecord(reader, slot));
+    }
+    if (reader.offset > end) throw badOffset(end, next);
+  }
+  return { entries, order };
+}
+
+/** The offset of each slot. */
+function readTable(reader: Reader): number[] {
+  const { view, bytes } = reader;
+  checkEnd(reader, OFFSET_BYTES);
+  const tableSize = view.getUint32(0, true);
+  if (tableSize === 0 || tableSize % OFFSET_BYTES) throw badOffset(tableSize, 0);
+  checkEnd(reader, tableSize);
+  const count = tableSize / OFFSET_BYTES - 1;
+  checkCount(count, 'slots', 0);
+
+  const fileSize = view.getUint32(count * OFFSET_BYTES, true);
+  checkEnd(reader, fileSize);
+  if (fileSize < bytes.length) {
+    const expected = `the file size, ${bytes.length}, found ${fileSize}`;
+    throw recordError('bad-offset', expected, count * OFFSET_BYTES);
+  }
+  const offsets: number[] = [];
+  for (let slot = 0; slot < count; slot++) {
+    const offset = view.getUint32(slot * OFFSET_BYTES, true);
+    if (offset >= fileSize || (offset && offset < tableSize)) throw badOffset(offset, slot);
+    offsets.push(offset);
+  }
+  reader.offset = tableSize;
+  return offsets;
+}
+
+function readRecord(reader: Reader, slot: number): HqrRecord {
+  const { view, bytes: source, offset: start } = reader;
+  const offset = start + RECORD_HEADER_BYTES;
+  checkEnd(reader, offset, slot);
+  const size = view.getUint32(start, true);
+  const storedSize = view.getUint32(start + 4, true);
+  const method = view.getUint16(start + 8, true) as Method;
+  const record = { method, size, storedSize, source, offset };
+  checkEnd(reader, offset + storedSize, slot);
+  checkRecord(record, slot);
+  reader.offset = offset + storedSize;
+  return record;
+}
+
+function checkEnd({ bytes, offset }: Reader, end: number, slot?: number): void {
+  if (end > bytes.length) {
+    const expected = `an archive of at least ${end} bytes, found ${bytes.length}`;
+    throw recordError('truncated', expected, offset, slot);
+  }
+}
+
+function badOffset(found: number, slot: number): Error {
+  const expected = `the offset of a record, found ${found}`;
+  return recordError('bad-offset', expected, slot * OFFSET_BYTES, slot);
+}

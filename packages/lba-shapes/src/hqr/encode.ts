@@ -1,0 +1,59 @@
+import { createWriter, finishWriter, type Writer, writeBytes, writeU16, writeU32 } from '@x/core';
+import { checkRecord, type HqrRecord, recordError } from '../lzss/record';
+import { checkCount, type Hqr, type HqrEntry, OFFSET_BYTES, RECORD_HEADER_BYTES } from './model';
+
+const MAX_FILE_BYTES = 2 ** 32 - 1;
+
+/** Writes an archive. Stored bytes are copied, never packed again. */
+export function encodeHqr(hqr: Hqr): Uint8Array<ArrayBuffer> {
+  const { entries } = hqr;
+  checkCount(entries.length, 'slots');
+  if (entries.length > 0 && !entries[0]) {
+    const expected = 'an entry, whose offset gives the size of the table, found a blank slot';
+    throw recordError('blank-first-slot', expected, undefined, 0);
+  }
+  const { offsets, records, fileSize } = layOut(hqr);
+  const writer = createWriter(fileSize);
+  for (const entry of entries) writeU32(writer, (entry && offsets.get(entry)) ?? 0, 'an offset');
+  writeU32(writer, fileSize, 'the file size');
+  for (const record of records) writeRecord(writer, record);
+  return finishWriter(writer);
+}
+
+interface Layout {
+  readonly offsets: ReadonlyMap<HqrEntry, number>;
+  readonly records: readonly HqrRecord[];
+  readonly fileSize: number;
+}
+
+function layOut({ entries, order = [] }: Hqr): Layout {
+  const offsets = new Map<HqrEntry, number>();
+  const records: HqrRecord[] = [];
+  let fileSize = (entries.length + 1) * OFFSET_BYTES;
+  for (const slot of [0, ...order, ...entries.keys()]) {
+    const entry = entries[slot];
+    if (!entry || offsets.has(entry)) continue;
+    offsets.set(entry, fileSize);
+    for (const record of [entry, ...entry.hidden]) {
+      checkRecord(record, slot);
+      checkCount(records.push(record), 'records');
+      fileSize += RECORD_HEADER_BYTES + record.storedSize;
+    }
+  }
+  if (fileSize > MAX_FILE_BYTES) {
+    throw recordError('too-large', `at most ${MAX_FILE_BYTES} bytes, found ${fileSize}`);
+  }
+  return { offsets, records, fileSize };
+}
+
+function writeRecord(writer: Writer, record: HqrRecord): void {
+  const { method, size, storedSize, source, offset } = record;
+  const stored = source.subarray(offset, offset + storedSize);
+  if (stored.length !== storedSize) {
+    throw recordError('truncated', `${storedSize} stored bytes, found ${stored.length}`, offset);
+  }
+  writeU32(writer, size, 'the size');
+  writeU32(writer, storedSize, 'the stored size');
+  writeU16(writer, method, 'the method');
+  writeBytes(writer, stored);
+}

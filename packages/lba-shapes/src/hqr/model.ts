@@ -1,0 +1,28 @@
+import { type HqrRecord, recordError } from '../lzss/record';
+
+/** The record that a slot points at. */
+export interface HqrEntry extends HqrRecord {
+  /** The records that follow it without a slot of their own, as in the voice files. */
+  readonly hidden: readonly HqrRecord[];
+}
+
+/** An archive. `{ entries: [] }` is an empty one. */
+export interface Hqr {
+  /** One for each slot, or `null` for a blank one. Slots that share an entry hold one object. */
+  readonly entries: readonly (HqrEntry | null)[];
+  /** Slots in the order that their entries had in the file. An edit returns to slot order. */
+  readonly order?: readonly number[];
+}
+
+// A file is one u32 offset for each slot, then its own size, then the records. A record is a u32
+// size, a u32 stored size and a u16 method, then the stored bytes.
+export const OFFSET_BYTES = 4;
+export const RECORD_HEADER_BYTES = 10;
+
+const MAX_COUNT = 500_000;
+
+export function checkCount(count: number, what: 'slots' | 'records', offset?: number): void {
+  if (count > MAX_COUNT) {
+    throw recordError('too-large', `at most ${MAX_COUNT} ${what}, found ${count}`, offset);
+  }
+}

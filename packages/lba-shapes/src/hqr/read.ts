@@ -1,0 +1,22 @@
+import { checkInteger } from '@x/core';
+import { unpackRecord } from '../lzss/decompress';
+import type { Hqr } from './model';
+
+export interface ReadEntryOptions {
+  /** Reads this one of the slot's hidden entries, counted from 0, instead of the entry itself. */
+  readonly hidden?: number;
+}
+
+/** A copy of a slot's data, unpacked, or `null` for a blank slot. */
+export function readEntry(
+  { entries }: Hqr,
+  slot: number,
+  { hidden }: ReadEntryOptions = {},
+): Uint8Array<ArrayBuffer> | null {
+  checkInteger('slot', slot, 0, entries.length - 1);
+  const entry = entries[slot];
+  if (!entry) return null;
+  if (hidden === undefined) return unpackRecord(entry, slot);
+  checkInteger('hidden', hidden, 0, entry.hidden.length - 1);
+  return unpackRecord(entry.hidden[hidden], slot);
+}

@@ -1,0 +1,31 @@
+/** 0 stores bytes as they are. 1 and 2 compress, with copies of 2 to 17 and 3 to 18 bytes. */
+export type Method = 0 | 1 | 2;
+
+// Compressed data is groups of one flag byte and eight tokens, lowest bit first. A set bit is a
+// literal byte. A clear bit is a copy: a u16 with 12 bits of distance above 4 bits of length.
+export const MAX_DISTANCE = 4096;
+export const LITERAL_BITS = 9;
+export const COPY_BITS = 17;
+
+/** The largest entry, once unpacked. */
+export const MAX_ENTRY_BYTES = 2 ** 30;
+
+export function shortestCopy(method: Method): number {
+  return method + 1;
+}
+
+export function longestCopy(method: Method): number {
+  return method + 16;
+}
+
+export function copyToken(length: number, distance: number, method: Method): number {
+  return ((distance - 1) << 4) | (length - shortestCopy(method));
+}
+
+export function copyLength(token: number, method: Method): number {
+  return (token & 15) + shortestCopy(method);
+}
+
+export function copyDistance(token: number): number {
+  return (token >> 4) + 1;
+}

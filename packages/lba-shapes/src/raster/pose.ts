@@ -1,0 +1,47 @@
+import { checkInteger, checkNumber } from '@x/core';
+import { FULL_TURN } from '../shapes/rotation';
+
+/** How a shape is turned and sized at one moment. */
+export interface Pose {
+  /** Anticlockwise, at 4,096 units a turn. */
+  readonly angle: number;
+  /** A divisor: twice the scale draws half the size. */
+  readonly scale: number;
+}
+
+export interface PoseOptions {
+  /** Below 0 turns clockwise. */
+  readonly turnsPerSecond?: number;
+  readonly fromScale?: number;
+  /** The same as `fromScale` unless given. */
+  readonly toScale?: number;
+  /** The milliseconds that the scale takes to reach `toScale`, where it stays. */
+  readonly duration?: number;
+}
+
+/** The stars over Twinsen's head when he is hit. */
+export const POSE_DEFAULTS = { turnsPerSecond: 1, fromScale: 2500, duration: 1000 } as const;
+
+export const MAX_SCALE = 2 ** 31 - 1;
+
+/** The pose `time` milliseconds into a steady spin and change of scale, for `rasterizeShape`. */
+export function poseAt(time: number, options: PoseOptions = {}): Pose {
+  const {
+    turnsPerSecond = POSE_DEFAULTS.turnsPerSecond,
+    fromScale = POSE_DEFAULTS.fromScale,
+    toScale = fromScale,
+    duration = POSE_DEFAULTS.duration,
+  } = options;
+  checkNumber('time', time, 0, Number.MAX_SAFE_INTEGER);
+  checkNumber('turnsPerSecond', turnsPerSecond, -1000, 1000);
+  checkInteger('fromScale', fromScale, 1, MAX_SCALE);
+  checkInteger('toScale', toScale, 1, MAX_SCALE);
+  checkNumber('duration', duration, 0);
+
+  const turned = Math.trunc((time * turnsPerSecond * FULL_TURN) / 1000) % FULL_TURN;
+  const change = toScale - fromScale;
+  return {
+    angle: (turned + FULL_TURN) % FULL_TURN,
+    scale: time < duration ? fromScale + Math.trunc((change * time) / duration) : toScale,
+  };
+}

@@ -1,0 +1,65 @@
+import { type ByteInput, FormatError, toBytes } from '@x/core';
+import { decodeHqr } from './hqr/decode';
+import { setEntry } from './hqr/edit';
+import { encodeHqr } from './hqr/encode';
+import type { Hqr } from './hqr/model';
+import { readEntry } from './hqr/read';
+import { decodeShapes } from './shapes/decode';
+import { encodeShapes } from './shapes/encode';
+import { PALETTE_BYTES, type Palette, type Shape } from './shapes/model';
+
+/** Where LBA2's `RESS.HQR` keeps them, counted from 0. */
+export const RESS_SLOTS = { palette: 0, shapes: 46 } as const;
+
+export interface RessShapes {
+  readonly shapes: Shape[];
+  readonly palette: Palette;
+}
+
+/** The shapes in LBA2's `RESS.HQR`, and the palette that their colours index. */
+export function readRessShapes(ress: ByteInput): RessShapes {
+  const { shapes, palette } = openRess(decodeHqr(ress));
+  return { shapes, palette };
+}
+
+/**
+ * A copy of `RESS.HQR` with these shapes. Every other entry keeps its stored bytes, and unchanged
+ * shapes give the same file. Shapes may be added but not removed: the game finds them by number.
+ */
+export function writeRessShapes(
+  ress: ByteInput,
+  shapes: readonly Shape[],
+): Uint8Array<ArrayBuffer> {
+  const hqr = decodeHqr(ress);
+  const old = openRess(hqr);
+  const file = encodeShapes(shapes);
+  if (shapes.length < old.shapes.length) {
+    const expected = `at least ${old.shapes.length} shapes, since the game finds them by number`;
+    const problem = `Expected ${expected}, found ${shapes.length}`;
+    throw new FormatError('too-few-shapes', problem, { path: 'shapes' });
+  }
+  const unchanged =
+    file.length === old.file.length && file.every((byte, index) => byte === old.file[index]);
+  return unchanged ? toBytes(ress).slice() : encodeHqr(setEntry(hqr, RESS_SLOTS.shapes, file));
+}
+
+function openRess(hqr: Hqr): RessShapes & { readonly file: Uint8Array } {
+  const { entries } = hqr;
+  if (entries.length <= RESS_SLOTS.shapes) throw notRess(`it has only ${entries.length} slots`);
+  const isPalette = entries[RESS_SLOTS.palette]?.size === PALETTE_BYTES;
+  const palette = isPalette && readEntry(hqr, RESS_SLOTS.palette);
+  if (!palette) throw notRess(`slot ${RESS_SLOTS.palette} is not a palette`);
+  const file = readEntry(hqr, RESS_SLOTS.shapes);
+  if (!file) throw notRess(`slot ${RESS_SLOTS.shapes} is blank`);
+  try {
+    return { shapes: decodeShapes(file), palette, file };
+  } catch (error) {
+    if (!(error instanceof FormatError)) throw error;
+    throw notRess(`slot ${RESS_SLOTS.shapes} is not a valid shapes file. ${error.message}`);
+  }
+}
+
+function notRess(reason: string): FormatError {
+  const problem = `This archive is not LBA2's RESS.HQR (LBA1's has no shapes): ${reason}`;
+  return new FormatError('not-lba2-ress', problem);
+}

@@ -1,1 +1,3 @@
-export {};
+export type { SheetOptions } from './content';
+export { toHtml } from './html';
+export { toMarkdown } from './markdown';

@@ -1,0 +1,83 @@
+import type { Translated } from '../words/language';
+
+type Figure = number | string;
+
+interface Kind extends Translated<(found: Figure, expected: Figure) => string> {
+  readonly severity: 'error' | 'warning';
+}
+
+/** Each kind of finding, with the words that follow the field's name in its message. */
+export const FINDINGS = {
+  'not-whole': {
+    severity: 'error',
+    en: (found) => `${found} is not a whole number`,
+    pl: (found) => `${found} nie jest liczbą całkowitą`,
+  },
+  'out-of-range': {
+    severity: 'error',
+    en: (found, range) => `${found} is outside the range ${range}`,
+    pl: (found, range) => `${found} wykracza poza zakres ${range}`,
+  },
+  'below-minimum': {
+    severity: 'error',
+    en: (found, min) => `level ${found} is below the minimum of ${min}`,
+    pl: (found, min) => `poziom ${found} jest niższy niż minimum ${min}`,
+  },
+  'above-maximum': {
+    severity: 'error',
+    en: (found, max) => `level ${found} is above the maximum of ${max}`,
+    pl: (found, max) => `poziom ${found} jest wyższy niż maksimum ${max}`,
+  },
+  'limits-crossed': {
+    severity: 'error',
+    en: (found, max) => `${found} is above the maximum of ${max}`,
+    pl: (found, max) => `${found} to więcej niż maksimum ${max}`,
+  },
+  'line-break': {
+    severity: 'error',
+    en: () => 'the text must be one line',
+    pl: () => 'tekst musi mieścić się w jednym wierszu',
+  },
+  unencodable: {
+    severity: 'error',
+    en: (letter) => `a .wgw file cannot hold ${letter}`,
+    pl: (letter) => `w pliku .wgw nie da się zapisać znaku ${letter}`,
+  },
+  'repeat-disagrees': {
+    severity: 'warning',
+    en: (found, original) => `says ${found}, but the field that it repeats says ${original}`,
+    pl: (found, original) => `zapisano ${found}, a w powtarzanym polu ${original}`,
+  },
+  'counter-differs': {
+    severity: 'warning',
+    en: (found, left) => `the counter says ${found}, but the rules give ${left}`,
+    pl: (found, left) => `licznik wskazuje ${found}, a z zasad wynika ${left}`,
+  },
+  overspent: {
+    severity: 'warning',
+    en: (excess) => `overspent by ${excess}`,
+    pl: (excess) => `limit przekroczony o ${excess}`,
+  },
+} as const satisfies Record<string, Kind>;
+
+export type FindingCode = keyof typeof FINDINGS;
+
+/** Something that is wrong with a character, or that deserves a look. */
+export interface Finding {
+  readonly code: FindingCode;
+  readonly severity: 'error' | 'warning';
+  /** The field, such as `skills.dodge.value`. */
+  readonly path: string;
+  /** A sentence that starts with the field's name. */
+  readonly message: string;
+}
+
+/** A finding before it is put into words. */
+export interface Fault {
+  readonly code: FindingCode;
+  readonly path: string;
+  readonly found?: Figure | boolean;
+  readonly expected?: Figure | boolean;
+  /** The line of the description, counted from 0. */
+  readonly index?: number;
+}

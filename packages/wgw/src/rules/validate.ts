@@ -1,0 +1,97 @@
+import { ATTRIBUTE_IDS, SKILL_IDS, type TraitId, traitPath } from '../character/ids';
+import type { Character, Trait } from '../character/model';
+import { valueAt } from '../format/access';
+import { type Field, layout } from '../format/layout';
+import { findTextFault, showLetter } from '../format/text';
+import { type Language, type LanguageOptions, languageOf } from '../words/language';
+import { fieldName } from '../words/names';
+import { showValue } from '../words/values';
+import { COUNTERS, computeBudgets } from './budgets';
+import { type Fault, FINDINGS, type Finding } from './findings';
+import type { Rules } from './rules';
+
+/** Changes to the default rules, and the language of the messages. */
+export interface ValidateOptions extends Partial<Rules>, LanguageOptions {}
+
+/** Every finding: those on single fields in the file's order, then on levels, then on budgets. */
+export function validateCharacter(character: Character, rules?: ValidateOptions): Finding[] {
+  const language = languageOf(rules);
+  const faults: Fault[] = [];
+  checkFields(faults, character);
+  for (const id of ATTRIBUTE_IDS) checkLimits(faults, id, character.attributes[id]);
+  for (const id of SKILL_IDS) checkLimits(faults, id, character.skills[id]);
+  checkCounters(faults, character, rules);
+  return faults.map((fault) => putIntoWords(fault, language));
+}
+
+function checkFields(faults: Fault[], character: Character): void {
+  for (const field of layout()) {
+    const { type, path, original } = field;
+    const value = valueAt(character, field);
+    if (original) {
+      const [found, expected] = [value as number | boolean, character[original]];
+      if (!Object.is(found, expected)) {
+        faults.push({ code: 'repeat-disagrees', path, found, expected });
+      } else continue;
+    }
+    if (type === 'number') checkNumber(faults, field, value as number);
+    else if (type === 'text') checkText(faults, path, value as string);
+    else if (type === 'lines') {
+      for (const [index, line] of (value as string[]).entries()) {
+        checkText(faults, path, line, index);
+      }
+    }
+  }
+}
+
+function checkNumber(faults: Fault[], { path, min, max }: Field, found: number): void {
+  if (!Number.isSafeInteger(found)) faults.push({ code: 'not-whole', path, found });
+  else if (found < min || found > max) {
+    faults.push({ code: 'out-of-range', path, found, expected: `${Math.max(min, 0)}–${max}` });
+  }
+}
+
+function checkText(faults: Fault[], path: string, text: string, index?: number): void {
+  const fault = findTextFault(text);
+  if (!fault) return;
+  const found = fault.code === 'unencodable' ? showLetter(fault.letter) : undefined;
+  faults.push({ code: fault.code, path, found, index });
+}
+
+function checkLimits(faults: Fault[], id: TraitId, { min, max, value }: Trait): void {
+  if (min <= value && value <= max) return;
+  const path = `${traitPath(id)}.value`;
+  if (min > max) {
+    faults.push({
+      code: 'limits-crossed',
+      path: `${traitPath(id)}.min`,
+      found: min,
+      expected: max,
+    });
+  }
+  if (value < min) faults.push({ code: 'below-minimum', path, found: value, expected: min });
+  if (value > max) faults.push({ code: 'above-maximum', path, found: value, expected: max });
+}
+
+function checkCounters(faults: Fault[], character: Character, rules?: Partial<Rules>): void {
+  const budgets = computeBudgets(character, rules);
+  for (const [budget, path] of COUNTERS) {
+    const [found, expected] = [character[path], budgets[budget].left];
+    if (found !== expected) faults.push({ code: 'counter-differs', path, found, expected });
+    const left = found < 0 ? found : expected;
+    if (left < 0) faults.push({ code: 'overspent', path, found: -left });
+  }
+}
+
+function putIntoWords({ code, path, index, ...fault }: Fault, language: Language): Finding {
+  const [found, expected] = [fault.found, fault.expected].map((figure = '') =>
+    typeof figure === 'boolean' ? showValue(figure, language) : figure,
+  );
+  const kind = FINDINGS[code];
+  return {
+    code,
+    severity: kind.severity,
+    path: index === undefined ? path : `${path}[${index}]`,
+    message: `${fieldName(path, { language })}: ${kind[language](found, expected)}.`,
+  };
+}

@@ -1,0 +1,70 @@
+/** Sized in millimetres for A4. Pips and rules are borders, so they print without backgrounds. */
+export const STYLE = `
+@page { size: A4; margin: 11mm 12mm }
+* { box-sizing: border-box; margin: 0; padding: 0 }
+html { color-scheme: only light; background: #fff; --accent: #7a1f1a; --faint: #b9b0a3 }
+body {
+  display: flex; flex-direction: column; gap: 3.5mm; max-width: 186mm; min-height: 273mm;
+  margin: auto; color: #1d1a17; overflow-wrap: anywhere;
+  font: 9pt/1.2 'Times New Roman', 'Liberation Serif', Times, serif;
+}
+header { padding-bottom: 2.5mm; border-bottom: 1mm double var(--accent) }
+.game, h2, dt { font-size: 7.5pt; letter-spacing: .08em; text-transform: uppercase }
+.game { display: flex; justify-content: space-between; color: var(--accent) }
+h1 { min-height: 1.2em; margin: 1.5mm 0 1mm; font-size: 25pt }
+h1.long { font-size: 14pt }
+.origin { display: grid; grid-template-columns: 1fr 2fr; gap: 6mm; font-size: 11pt }
+.origin div { display: flex; gap: 2mm; align-items: baseline }
+dt { flex: none; color: #665e54 }
+h2 { display: flex; gap: 2mm; align-items: center; margin-bottom: 1.8mm; color: var(--accent) }
+h2::after { content: ''; flex: 1; border-top: .2mm solid var(--accent) }
+h2 small { order: 1; font-size: 8pt; font-weight: normal; letter-spacing: 0; text-transform: none }
+ul { list-style: none }
+.attributes ul { display: grid; grid-template-columns: repeat(9, 1fr); gap: 1.2mm }
+.attributes li {
+  display: grid; justify-items: center; padding: 1.4mm 0 1.8mm;
+  border: .3mm solid; border-radius: 1.5mm; font-size: 8pt;
+}
+.attributes b { font-size: 19pt }
+.pips { display: flex; flex: none; gap: .5mm }
+.pips i { width: 2.1mm; height: 2.1mm; border: .2mm solid #8d8478; border-radius: 50% }
+.pips .on { border: 1.05mm solid var(--accent); background: var(--accent) }
+.pips.many { gap: .25mm }
+.pips.many i { width: 1.6mm; height: 1.6mm }
+.pips.many .on { border-width: .8mm }
+.groups { columns: 3; column-gap: 6mm }
+h3 {
+  display: flex; justify-content: space-between; padding: .4mm 0;
+  border-bottom: .3mm solid; font-size: 9.5pt; break-after: avoid;
+}
+.groups ul { margin-bottom: 2mm }
+.groups li {
+  display: flex; gap: 1.2mm; align-items: center; padding: .35mm 0;
+  border-bottom: .1mm dotted var(--faint); color: #5c554c; font-size: 8.5pt; break-inside: avoid;
+}
+.groups .name { flex: 1 }
+.groups b { flex: none; min-width: 2mm; text-align: right }
+.groups .known { color: inherit; font-weight: bold }
+abbr { color: var(--accent); text-decoration: none }
+.points dl { display: flex; gap: 1.2mm }
+.points dl div {
+  display: flex; flex: 1; gap: 1.5mm; align-items: center; justify-content: space-between;
+  padding: 1mm 2mm; border: .2mm solid var(--faint); border-radius: 1.5mm;
+}
+.points dt { flex: 1; font-size: 7.5pt; letter-spacing: 0; text-transform: none }
+.points dd { font-size: 13pt; font-weight: bold }
+.description div { column-gap: 5mm }
+.description p { min-height: 1.2em; white-space: pre-wrap }
+.notes { flex: 1 1 0; container-type: size; overflow: hidden }
+.notes p { height: 6.5mm; border-bottom: .1mm solid var(--faint) }
+@container (height < 12mm) { .notes * { display: none } }
+@media screen { body { box-sizing: content-box; padding: 11mm 12mm } }
+@media screen and (max-width: 700px) {
+  body { min-height: 0; padding: 4mm }
+  .attributes ul { grid-template-columns: repeat(3, 1fr) }
+  .groups { columns: 52mm }
+  .origin { grid-template-columns: 1fr; gap: 0 }
+  .points dl { display: grid; grid-template-columns: 1fr 1fr }
+  .description div { columns: 1 !important; font-size: 9.5pt !important }
+}
+`;

@@ -1,0 +1,20 @@
+import { checkChoice } from '../arguments';
+
+export const LANGUAGES = ['en', 'pl'] as const;
+
+export type Language = (typeof LANGUAGES)[number];
+
+export const DEFAULT_LANGUAGE: Language = 'en';
+
+export interface LanguageOptions {
+  /** English by default. */
+  readonly language?: Language;
+}
+
+/** One thing, said in each language. */
+export type Translated<Words = string> = Readonly<Record<Language, Words>>;
+
+export function languageOf({ language = DEFAULT_LANGUAGE }: LanguageOptions = {}): Language {
+  checkChoice('language', language, LANGUAGES);
+  return language;
+}

@@ -4,7 +4,7 @@
 export const STAMP_ATTRIBUTE = 'data-lba-shape';
 /** On a path: the shape's number for the point at each end of each of its lines. */
 export const NUMBERS_ATTRIBUTE = 'data-lba-numbers';
-/** On the unpainted path that holds the points which no line uses. */
+/** On the invisible path that holds the points which no line uses. */
 export const SPARE_ATTRIBUTE = 'data-lba-spare';
 
 export interface Stamp {

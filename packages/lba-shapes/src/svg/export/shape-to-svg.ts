@@ -46,12 +46,13 @@ function linesPath(shape: Shape): string {
   return `<path id="lines" d="${pathData(shape)}" ${NUMBERS_ATTRIBUTE}="${numbers}"/>`;
 }
 
-/** The game draws no points, so those that no line uses are lines of no length and no paint. */
+/** The game draws no points, so those that no line uses are lines of no length and no caps. */
 function sparePointsPath(shape: Shape): string {
   const used = new Uint8Array(shape.points.length);
   for (const [from, to] of shape.lines) used[from] = used[to] = 1;
   const spare = [...used.keys()].filter((point) => !used[point]);
   if (spare.length === 0) return '';
   const data = pathData({ ...shape, lines: spare.map((point) => [point, point]) });
-  return `<path id="spare-points" d="${data}" stroke="none" ${SPARE_ATTRIBUTE}="${spare.join(' ')}"/>`;
+  const numbers = `${SPARE_ATTRIBUTE}="${spare.join(' ')}"`;
+  return `<path id="spare-points" d="${data}" stroke-linecap="butt" ${numbers}/>`;
 }

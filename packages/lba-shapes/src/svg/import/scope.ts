@@ -1,0 +1,25 @@
+import type { XmlElement } from '@x/core/xml';
+import type { Matrix } from 'transformation-matrix';
+import type { SvgDocument } from './document';
+import type { Rule, Style } from './style';
+import type { Viewport } from './viewport';
+
+/** What stays the same throughout a walk over a document. */
+export interface Walk {
+  readonly document: SvgDocument;
+  readonly rules: readonly Rule[];
+  readonly page: Viewport;
+  /** The first element met of each kind that has no outline. */
+  readonly unconvertible: Map<string, XmlElement>;
+}
+
+/** What an element has after its ancestors have had their say. */
+export interface Scope {
+  readonly style: Style;
+  /** From the element's units to the page's. */
+  readonly matrix: Matrix;
+  readonly viewport: Viewport;
+  readonly depth: number;
+  /** In a `<clipPath>`, outlines count whether or not they are painted. */
+  readonly inClip?: boolean;
+}

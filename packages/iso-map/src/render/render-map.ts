@@ -8,6 +8,7 @@ import { targetImage, toCanvas } from './canvas';
 import { parseColor } from './color';
 import { drawGround } from './ground/draw-ground';
 import { paletteFor } from './ground/palette';
+import { drawObjects } from './objects/draw-objects';
 import type { RenderOptions } from './options';
 import { completeTheme } from './theme';
 
@@ -29,7 +30,9 @@ export function renderMap(map: IsoMap, camera: Camera, options: RenderOptions = 
     weight: 0.8 + Math.sqrt(lens.halfWidth) * 0.4,
   };
 
-  drawGround(canvas, { ground, lens, palette, background });
+  const scene = { ground, lens, palette, background };
+  drawGround(canvas, scene);
+  drawObjects(canvas, map, scene, theme);
   drawAnnotations(canvas, layout, options, theme);
   return image;
 }

@@ -6,7 +6,7 @@ import { screenToGrid } from '../view/projection';
 import { drawAnnotations, drawLines, type Layout } from './annotations';
 import { type Canvas, ellipse, fillPolygon, targetImage, toCanvas } from './canvas';
 import { dim, parseColor } from './color';
-import { colorOfTop } from './ground/light';
+import { colorOfTop, createLighting } from './ground/light';
 import { paletteFor } from './ground/palette';
 import type { RenderOptions } from './options';
 import { completeTheme, type Theme } from './theme';
@@ -60,13 +60,13 @@ function drawTiles(canvas: Canvas, map: IsoMap, ground: Ground, theme: Theme): v
   const { width, height, pixels } = canvas;
   const palette = paletteFor(map.terrainTypes, theme);
   const background = parseColor('theme.background', theme.background);
-  const reach = Math.ceil(map.width / width / 2) | 0;
+  const lighting = createLighting(ground, palette, Math.ceil(map.width / width / 2) | 0);
   for (let row = 0; row < height; row++) {
     const y = (((row + 0.5) * map.height) / height) | 0;
     for (let column = 0; column < width; column++) {
       const x = (((column + 0.5) * map.width) / width) | 0;
       pixels[row * width + column] = isExplored(ground, x, y)
-        ? palette.ramps[colorOfTop(ground, palette, x, y, reach)]
+        ? palette.ramps[colorOfTop(lighting, x, y)]
         : background;
     }
   }

@@ -1,10 +1,13 @@
 import { createSpans, traceColumn } from '../../view/column';
 import type { Canvas } from '../canvas';
 import { farPainter } from './paint-far';
+import { nearPainter } from './paint-near';
 import type { Scene } from './scene';
 
 /** Writing straight down an image misses the cache, so this many columns are gathered first. */
 const STRIP = 16;
+/** Half the width of the smallest tile that is drawn in detail, in pixels. */
+const NEAR_FROM = 3;
 
 let scratch = { spans: createSpans(0), strip: new Int32Array(0) };
 
@@ -15,7 +18,7 @@ export function drawGround(canvas: Canvas, scene: Scene): void {
     scratch = { spans: createSpans(height), strip: new Int32Array(height * STRIP) };
   }
   const { spans, strip } = scratch;
-  const paint = farPainter(scene);
+  const paint = scene.lens.halfWidth < NEAR_FROM ? farPainter(scene) : nearPainter(scene);
   for (let left = 0; left < width; left += STRIP) {
     const columns = Math.min(STRIP, width - left);
     for (let i = 0; i < columns; i++) {

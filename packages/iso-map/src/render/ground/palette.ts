@@ -12,6 +12,10 @@ export interface Palette {
   readonly ramps: Int32Array;
   /** By terrain. */
   readonly peakHeights: Float64Array;
+  /** How much one tile's light may differ from the next by chance. */
+  readonly grains: Uint8Array;
+  /** 1 for terrain drawn as water. */
+  readonly waters: Uint8Array;
   readonly patterns: readonly Pattern[];
 }
 
@@ -23,6 +27,17 @@ const RAMP = 2 * LEVELS;
 export const PEAK = RAMP;
 export const SIDE = 2 * RAMP;
 export const FOGGED = 3 * RAMP;
+
+const GRAINS: Readonly<Record<Pattern, number>> = {
+  plain: 0,
+  grass: 5,
+  trees: 11,
+  rock: 7,
+  waves: 3,
+  paving: 5,
+  reeds: 7,
+  dunes: 4,
+};
 
 export function rampOf(terrain: number): number {
   return terrain * 2 * FOGGED + LEVELS;
@@ -45,6 +60,7 @@ function createPalette(
   shading: number,
 ): Palette {
   const ramps = new Int32Array(styles.length * 2 * FOGGED);
+  const patterns = styles.map(({ pattern = 'plain' }) => pattern);
   const fillRamp = (middle: number, color: Pixel): void => {
     for (let level = -LEVELS; level < LEVELS; level++) {
       ramps[middle + level] = shade(color, (level * shading) / LEVELS);
@@ -53,6 +69,10 @@ function createPalette(
   };
   for (const [terrain, { color, side = color, peak }] of styles.entries()) {
     const name = `theme.terrain.${types[terrain].name}`;
+    if (!Object.hasOwn(GRAINS, patterns[terrain])) {
+      const known = Object.keys(GRAINS).join(', ');
+      throw new RangeError(`${name}.pattern must be one of ${known}, but is ${patterns[terrain]}`);
+    }
     fillRamp(rampOf(terrain), parseColor(`${name}.color`, color));
     fillRamp(rampOf(terrain) + SIDE, parseColor(`${name}.side`, side));
     if (!peak) continue;
@@ -62,6 +82,8 @@ function createPalette(
   return {
     ramps,
     peakHeights: Float64Array.from(styles, ({ peak }) => peak?.height ?? Infinity),
-    patterns: styles.map(({ pattern = 'plain' }) => pattern),
+    grains: Uint8Array.from(patterns, (pattern) => GRAINS[pattern]),
+    waters: Uint8Array.from(patterns, (pattern) => (pattern === 'waves' ? 1 : 0)),
+    patterns,
   };
 }

@@ -1,0 +1,59 @@
+import type { Tile } from '../../map/model';
+import { tileIndex } from '../../map/tiles';
+import type { Path, Pathfinder, PathOptions } from '../model';
+import { beginSearch } from '../search/sheet';
+import { canStart, readOptions, squaredDistance, tilesAround } from './query';
+import { routeToAny } from './route';
+
+/** A route to one of several goals. */
+export interface NearestPath extends Path {
+  /** The goal's place in the list. */
+  readonly goalIndex: number;
+}
+
+/**
+ * A cheapest route, or `null` if there is none. Of equally cheap routes it is the one that keeps
+ * nearest to the straight line, whether or not the pathfinder is prepared.
+ */
+export function findPath(
+  pathfinder: Pathfinder,
+  from: Tile,
+  to: Tile,
+  options: PathOptions = {},
+): Path | null {
+  tileIndex(pathfinder, to, 'to');
+  return routeWithinRange(pathfinder, from, [to], readOptions(options));
+}
+
+/** The route to whichever goal is cheapest to reach, in one search, or `null` if none can be. */
+export function findNearest(
+  pathfinder: Pathfinder,
+  from: Tile,
+  goals: readonly Tile[],
+  options: PathOptions = {},
+): NearestPath | null {
+  for (const goal of goals) tileIndex(pathfinder, goal, 'goals');
+  const settings = readOptions(options);
+  const path = routeWithinRange(pathfinder, from, goals, settings);
+  if (!path) return null;
+  const end = path.tiles[path.tiles.length - 1];
+  return { ...path, goalIndex: goals.findIndex((goal) => isWithin(end, goal, settings.range)) };
+}
+
+const isWithin = (a: Tile, b: Tile, range: number): boolean =>
+  squaredDistance(a, b) <= range * range;
+
+function routeWithinRange(
+  pathfinder: Pathfinder,
+  from: Tile,
+  goals: readonly Tile[],
+  { range, avoid, maxCost }: Required<PathOptions>,
+): Path | null {
+  tileIndex(pathfinder, from, 'from');
+  const { x, y } = from;
+  const sheet = beginSearch(pathfinder, avoid);
+  if (!canStart(pathfinder, x, y)) return null;
+  if (goals.some((goal) => isWithin(from, goal, range))) return { tiles: [{ x, y }], cost: 0 };
+  // A route comes into range within one step of the rim.
+  return routeToAny(sheet, from, tilesAround(pathfinder, goals, range - 1.5, range), maxCost);
+}

@@ -1,4 +1,5 @@
 export { FormatError, type Image } from '@x/core';
+export * from './edit';
 export type { Rgb } from './raster/line';
 export { POSE_DEFAULTS, type Pose, type PoseOptions, poseAt } from './raster/pose';
 export { RASTERIZE_DEFAULTS, type RasterizeOptions, rasterizeShape } from './raster/rasterize';

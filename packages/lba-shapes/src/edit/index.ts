@@ -1,0 +1,2 @@
+export { addLine, findLine, removeLine, splitLine } from './lines';
+export { addPoint, movePoint, removePoint } from './points';

@@ -6,8 +6,8 @@ import { paletteRgb } from '../colors';
 export interface ShapeToSvgOptions {
   /** Without one, lines are drawn in a pale grey. */
   readonly palette?: Palette;
-  /** Turns a second, anticlockwise like the game's; negative for clockwise. 0 by default. */
-  readonly spin?: number;
+  /** Spins the picture anticlockwise, as the game does, or clockwise below 0. Still by default. */
+  readonly turnsPerSecond?: number;
 }
 
 export const BACKGROUND = '#14161c';
@@ -19,10 +19,9 @@ const UNKNOWN_COLOR = 0xe9e9ed;
 const SMALLEST_REACH = 200;
 const MARGIN = 1.05;
 
-export function checkOptions({ palette, spin = 0 }: ShapeToSvgOptions): void {
+export function checkOptions({ palette, turnsPerSecond = 0 }: ShapeToSvgOptions): void {
   if (palette !== undefined) checkPalette(palette);
-  checkNumber('spin', spin, -100, 100);
-  if (spin) checkNumber('the size of spin', Math.abs(spin), 0.001, 100);
+  checkNumber('turnsPerSecond', turnsPerSecond, -1000, 1000);
 }
 
 export function lineRgb({ color }: Shape, { palette }: ShapeToSvgOptions): number {
@@ -30,10 +29,10 @@ export function lineRgb({ color }: Shape, { palette }: ShapeToSvgOptions): numbe
 }
 
 /** Half the side of a square page, centred on the origin, that the shape never leaves. */
-export function pageReach({ points }: Shape, { spin }: ShapeToSvgOptions): number {
+export function pageReach({ points }: Shape, { turnsPerSecond }: ShapeToSvgOptions): number {
   let farthest = 0;
   for (const { x, y } of points) {
-    const distance = spin ? Math.sqrt(x * x + y * y) : Math.max(Math.abs(x), Math.abs(y));
+    const distance = turnsPerSecond ? Math.sqrt(x * x + y * y) : Math.max(Math.abs(x), Math.abs(y));
     farthest = Math.max(farthest, distance);
   }
   return Math.max(SMALLEST_REACH, Math.ceil((farthest * MARGIN) / 10) * 10);
@@ -58,9 +57,10 @@ export function pathData({ points, lines }: Shape): string {
 }
 
 /** Wraps markup in a group that turns about the origin, if the options ask for it. */
-export function spinning(markup: string, { spin }: ShapeToSvgOptions): string {
-  if (!spin) return markup;
-  const turn = `from="0" to="${spin > 0 ? -360 : 360}" dur="${1 / Math.abs(spin)}s"`;
+export function spinning(markup: string, { turnsPerSecond }: ShapeToSvgOptions): string {
+  if (!turnsPerSecond) return markup;
+  const seconds = Number((1 / Math.abs(turnsPerSecond)).toFixed(6));
+  const turn = `from="0" to="${turnsPerSecond > 0 ? -360 : 360}" dur="${seconds}s"`;
   const animation = `attributeName="transform" type="rotate" ${turn} repeatCount="indefinite"`;
   return `<g><animateTransform ${animation}/>${markup}</g>`;
 }

@@ -1,6 +1,7 @@
 import { applyToPoint, type Matrix } from 'transformation-matrix';
 import type { Bounds } from '../../shapes/bounds';
 import type { Point } from '../../shapes/model';
+import { nearestPoint } from '../../shapes/rotation';
 
 /** The two ends of a straight line, or the four control points of a cubic Bézier curve. */
 export type Segment = readonly Point[];
@@ -67,12 +68,7 @@ export function transformContours(contours: readonly Contour[], matrix: Matrix):
   return contours.map((contour) => contour.map((segment) => segment.map(move)));
 }
 
-/** The nearest whole position. Halves go away from zero, so that symmetrical drawings stay so. */
+/** The nearest whole position. The nudge keeps rounding errors from splitting a point at a half. */
 export function snap({ x, y }: Point): Point {
-  return { x: roundOutwards(x), y: roundOutwards(y) };
-}
-
-// The nudge keeps two sums for one point together when they fall either side of a half.
-function roundOutwards(value: number): number {
-  return Math.trunc(value + Math.sign(value) * 0.500001) + 0;
+  return nearestPoint(x * (1 + 1e-9), y * (1 + 1e-9));
 }

@@ -1,0 +1,18 @@
+import { shapeFromSvg, shapesToSvgSheet, shapeToSvg } from '@x/lba-shapes/svg';
+
+const palette = Uint8Array.from({ length: 768 }, (_, index) => index % 251);
+const shape = {
+  color: 9,
+  points: [
+    { x: 0, y: -50 },
+    { x: 40, y: 30 },
+  ],
+  lines: [[1, 0]],
+};
+const drawing = new TextEncoder().encode('<svg><style>*{fill:red}</style><circle r="5"/></svg>');
+
+export default {
+  shapeToSvg: (keep) => shapeToSvg(keep(shape), keep({ palette })),
+  shapesToSvgSheet: (keep) => shapesToSvgSheet(keep([shape, shape]), keep({ palette })),
+  shapeFromSvg: (keep) => shapeFromSvg(keep(drawing), keep({ palette })),
+};

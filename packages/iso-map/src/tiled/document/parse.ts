@@ -1,0 +1,33 @@
+import { FormatError } from '@x/core';
+import { parseWithSchema } from '@x/core/json';
+import { decodeText, type TextInput } from '@x/core/text';
+import { parseXml } from '@x/core/xml';
+import type { GenericSchema } from 'valibot';
+import { TILED_LIMITS } from '../limits';
+import { fromJson } from './json';
+import { quote } from './properties';
+import { fromXml } from './xml';
+
+export type FileKind = 'map' | 'tileset' | 'template';
+
+/** One of Tiled's files, in XML or in JSON. */
+export function parseFile<Model>(
+  input: TextInput,
+  kind: FileKind,
+  schema: GenericSchema<unknown, Model>,
+): Model {
+  const text = decodeText(input, { maxBytes: TILED_LIMITS.fileBytes });
+  const refuse = (found: string): never => {
+    throw new FormatError('not-tiled', `Expected a Tiled ${kind}, found ${found}`);
+  };
+  const first = /\S/.exec(text)?.[0];
+  if (first !== '<' && first !== '{') refuse(first ? 'neither XML nor JSON' : 'an empty file');
+  const fields = first === '<' ? readXml(text) : fromJson(text);
+  const { type = kind } = fields as { type?: unknown };
+  if (type !== kind) refuse(`a file of type ${quote(type)}`);
+  return parseWithSchema(schema, fields);
+}
+
+function readXml(text: string): unknown {
+  return fromXml(parseXml(text, { maxElements: TILED_LIMITS.elements }));
+}

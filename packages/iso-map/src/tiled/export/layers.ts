@@ -1,0 +1,86 @@
+import { decodeText } from '@x/core/text';
+import type { IsoMap, Tile } from '../../map/model';
+import { writeProperty } from '../document/properties';
+import { writeRelief } from '../relief';
+import { type SymbolName, symbolGid } from './tileset';
+
+interface Layers {
+  readonly layers: readonly object[];
+  readonly nextlayerid: number;
+  readonly nextobjectid: number;
+  /** What belongs in each tile layer's `data`, which is left empty, in order. */
+  readonly cells: string[];
+}
+
+/** `Terrain` and `Objects`, with `Blocked` and `Relief` where the map has any. */
+export function writeLayers(map: IsoMap, tileWidth: number): Layers {
+  const { width, height, terrainTypes } = map;
+  const layers: object[] = [];
+  const cells: string[] = [];
+  let nextobjectid = 1;
+
+  const addLayer = (name: string, fields: object): void => {
+    layers.push({ id: layers.length + 1, name, x: 0, y: 0, opacity: 1, visible: true, ...fields });
+  };
+  // Never compressed, since Phaser skips a compressed layer.
+  const addTiles = (name: string, grid: Uint8Array, gids: number[]): void => {
+    addLayer(name, { type: 'tilelayer', width, height, data: [] });
+    cells.push(joinGids(grid, gids));
+  };
+  const addObjects = (name: string, all: object[], fields?: object): void => {
+    const objects = all.map((object) => ({ id: nextobjectid++, ...object }));
+    addLayer(name, { type: 'objectgroup', draworder: 'topdown', objects, ...fields });
+  };
+
+  const terrainGids = terrainTypes.map((_, terrain) => terrain + 1);
+  addTiles('Terrain', map.terrain, terrainGids);
+  if (map.blocked.includes(1)) {
+    addTiles('Blocked', map.blocked, [0, symbolGid(terrainTypes, 'Blocked')]);
+  }
+  addObjects('Objects', writeObjects(map, tileWidth));
+  if (map.relief.some((relief) => relief !== 0)) {
+    addObjects('Relief', [writeRelief(map, tileWidth / 2)], { visible: false, locked: true });
+  }
+  return { layers, nextlayerid: layers.length + 1, nextobjectid, cells };
+}
+
+function writeObjects(map: IsoMap, tileWidth: number): object[] {
+  // An isometric map measures objects along its own axes, in tile heights.
+  const side = tileWidth / 2;
+  const place = (name: SymbolName, { x, y }: Tile, scale: number, own?: object): object => ({
+    name,
+    type: name,
+    gid: symbolGid(map.terrainTypes, name),
+    x: (x + 0.5) * side,
+    y: (y + 0.5) * side,
+    width: scale * tileWidth,
+    height: scale * side,
+    rotation: 0,
+    visible: true,
+    properties: own && [own],
+  });
+  return [
+    ...(map.castle ? [place('Castle', map.castle, 3)] : []),
+    ...map.chests.map((chest) => place('Chest', chest, 1, writeProperty('gold', chest.gold))),
+    ...map.strongholds.map((hold) =>
+      place('Stronghold', hold, 3, writeProperty('size', hold.size)),
+    ),
+  ];
+}
+
+const COMMA = 44;
+const ZERO = 48;
+
+/** The gid of each cell's value, with commas between. No gid of ours has over three digits. */
+function joinGids(grid: Uint8Array, gids: readonly number[]): string {
+  const text = new Uint8Array(grid.length * (`${gids.at(-1)}`.length + 1));
+  let end = 0;
+  for (let i = 0; i < grid.length; i++) {
+    const gid = gids[grid[i]];
+    if (gid > 99) text[end++] = ZERO + gid / 100;
+    if (gid > 9) text[end++] = ZERO + ((gid / 10) % 10);
+    text[end++] = ZERO + (gid % 10);
+    text[end++] = COMMA;
+  }
+  return decodeText(text.subarray(0, end - 1), { maxBytes: end });
+}

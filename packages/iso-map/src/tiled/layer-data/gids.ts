@@ -1,0 +1,94 @@
+import { FormatError } from '@x/core';
+import type { Chunk, Layer } from '../document/model';
+import { quote } from '../document/properties';
+import { decodeBase64 } from './base64';
+import { gunzip, unzlib } from './inflate';
+import { unzstd } from './zstd/unzstd';
+
+/** A gid without its four highest bits, which flip and turn the tile. */
+export const GID_MASK = 0x0fffffff;
+
+/** The gid of each cell of a chunk, row by row, with its flags. */
+export function decodeGids(chunk: Chunk, layer: Layer, path: string): Uint32Array {
+  const { data = [] } = chunk;
+  const count = chunk.width * chunk.height;
+  if (Array.isArray(data)) return fromArray(data, count, path);
+  if (layer.encoding === 'base64') return fromBytes(data, layer.compression, count, path);
+  if (layer.encoding && layer.encoding !== 'csv') {
+    refuse('the encoding csv or base64', quote(layer.encoding), path);
+  }
+  if (typeof data !== 'string') refuse('a list of gids', quote(data), path);
+  return fromCsv(data, count, path);
+}
+
+function fromArray(data: unknown[], count: number, path: string): Uint32Array {
+  if (data.length !== count) refuse(`${count} cells`, data.length, path);
+  const gids = new Uint32Array(count);
+  for (let i = 0; i < count; i++) {
+    const gid = data[i];
+    if (typeof gid !== 'number' || gid !== gid >>> 0)
+      refuse(`a gid in cell ${i}`, quote(gid), path);
+    gids[i] = gid;
+  }
+  return gids;
+}
+
+const COMMA = 44;
+const SPACE = 32;
+const ZERO = 48;
+
+function fromCsv(text: string, count: number, path: string): Uint32Array {
+  const gids = new Uint32Array(Math.min(count, text.length));
+  let found = 0;
+  for (let at = skipSpace(text, 0); at < text.length; at = skipSpace(text, at + 1)) {
+    const start = at;
+    let gid = 0;
+    for (; at < text.length; at++) {
+      const digit = text.charCodeAt(at) - ZERO;
+      if (digit < 0 || digit > 9) break;
+      gid = gid * 10 + digit;
+    }
+    const isNumber = at > start && gid <= 0xffffffff;
+    at = skipSpace(text, at);
+    if (!isNumber || (at < text.length && text.charCodeAt(at) !== COMMA)) {
+      refuse(`a gid and a comma in cell ${found}`, quote(text.slice(start, at + 1)), path);
+    }
+    gids[found++] = gid;
+  }
+  return found === count ? gids : refuse(`${count} cells`, found, path);
+}
+
+function skipSpace(text: string, start: number): number {
+  let at = start;
+  while (at < text.length && text.charCodeAt(at) <= SPACE) at++;
+  return at;
+}
+
+function fromBytes(data: unknown, compression: string, count: number, path: string): Uint32Array {
+  const stored = decodeBase64(data, path);
+  const bytes = compression ? unpack(stored, compression, count * 4, path) : stored;
+  if (bytes.length !== count * 4) refuse(`${count} cells`, bytes.length / 4, path);
+  return new Uint32Array(bytes.buffer, bytes.byteOffset, count);
+}
+
+/** No format here expands further: a zstd block of 4 bytes stands for 128 kB at most. */
+const MAX_EXPANSION = 32_768;
+
+function unpack(packed: Uint8Array, compression: string, size: number, path: string): Uint8Array {
+  const unpackers = { zlib: unzlib, gzip: gunzip, zstd: unzstd };
+  if (!Object.hasOwn(unpackers, compression)) {
+    refuse('the compression zlib, gzip or zstd', quote(compression), path);
+  }
+  // One byte more than is due shows when there is too much.
+  const out = new Uint8Array(Math.min(size, packed.length * MAX_EXPANSION) + 1);
+  try {
+    return out.subarray(0, unpackers[compression as keyof typeof unpackers](packed, out));
+  } catch (error) {
+    const problem = `Expected ${size / 4} cells of ${compression} data: ${(error as Error).message}`;
+    throw new FormatError('bad-layer-data', problem, { path });
+  }
+}
+
+function refuse(expected: string, found: string | number, path: string): never {
+  throw new FormatError('bad-layer-data', `Expected ${expected}, found ${found}`, { path });
+}

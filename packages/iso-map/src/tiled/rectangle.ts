@@ -1,0 +1,32 @@
+/** A block of cells, by its first column and row. */
+export interface Rectangle {
+  readonly x: number;
+  readonly y: number;
+  readonly width: number;
+  readonly height: number;
+}
+
+/** The smallest rectangle that holds both. */
+export function union(a: Rectangle, b: Rectangle): Rectangle {
+  const x = Math.min(a.x, b.x);
+  const y = Math.min(a.y, b.y);
+  const width = Math.max(a.x + a.width, b.x + b.width) - x;
+  const height = Math.max(a.y + a.height, b.y + b.height) - y;
+  return { x, y, width, height };
+}
+
+/** Copies the cells that two grids share, given where each of them lies. */
+export function copyOverlap(
+  source: Uint8Array,
+  from: Rectangle,
+  target: Uint8Array,
+  to: Rectangle,
+): void {
+  const left = Math.max(from.x, to.x);
+  const width = Math.min(from.x + from.width, to.x + to.width) - left;
+  const bottom = Math.min(from.y + from.height, to.y + to.height);
+  for (let y = Math.max(from.y, to.y); width > 0 && y < bottom; y++) {
+    const start = (y - from.y) * from.width + left - from.x;
+    target.set(source.subarray(start, start + width), (y - to.y) * to.width + left - to.x);
+  }
+}

@@ -1,0 +1,47 @@
+import { utf8fromString } from '@exodus/bytes/utf8.js';
+import { FormatError } from '@x/core';
+import { parseJson, parseWithSchema } from '@x/core/json';
+import { decodeText, type TextInput } from '@x/core/text';
+import type { Character } from '../character/model';
+import { fill, valueAt } from '../format/access';
+import { layout } from '../format/layout';
+import { documentSchema, FORMAT_VERSION, HEADER } from './schema';
+
+/** The size of the largest JSON document that is read or written: 8 MiB. */
+export const MAX_JSON_BYTES = 8_388_608;
+
+/** The whole character as indented JSON. One that `fromJson` would refuse is refused here. */
+export function toJson(character: Character): string {
+  const document = parseWithSchema(documentSchema(), { ...character, ...HEADER });
+  const json = `${JSON.stringify(document, null, 2)}\n`;
+  // A code unit takes at most three bytes, so a usual document needs no counting.
+  if (json.length * 3 > MAX_JSON_BYTES && utf8fromString(json).length > MAX_JSON_BYTES) {
+    throw new FormatError('too-large', `Expected the JSON to fit in ${MAX_JSON_BYTES} bytes`);
+  }
+  return json;
+}
+
+/** Reads what `toJson` wrote. A fault gives a `FormatError` with the line or the path. */
+export function fromJson(input: TextInput): Character {
+  const value = parseJson(decodeText(input, { maxBytes: MAX_JSON_BYTES }));
+  checkFormatVersion(value);
+  const { $schema, format, formatVersion, ...fields } = parseWithSchema(documentSchema(), value);
+  const character = fields as unknown as Character;
+  // Filling a repeat with its own value removes it if it agrees.
+  for (const field of layout()) {
+    if (field.original) fill(character, field, valueAt(character, field));
+  }
+  return character;
+}
+
+function checkFormatVersion(document: unknown): void {
+  const { format, formatVersion } = Object(document);
+  if (
+    format === HEADER.format &&
+    Number.isInteger(formatVersion) &&
+    formatVersion > FORMAT_VERSION
+  ) {
+    const problem = `Expected format version ${FORMAT_VERSION}, found ${formatVersion}, which needs a newer release`;
+    throw new FormatError('unsupported-version', problem, { path: 'formatVersion' });
+  }
+}

@@ -1,71 +1,55 @@
 import { type IsoMap, RELIEF_STEPS, type Tile } from '../map/model';
-import { discIndices, squaredDistance } from '../map/shapes';
+import { discIndices } from '../map/shapes';
 import { Terrain } from '../map/terrain';
-import { tileAtIndex, tileIndex } from '../map/tiles';
-import type { Random } from '../random/seed';
-import { findWalkable, measureRegions, type Regions, regionAt } from '../reach/regions';
+import { scatter } from '../random/scatter';
+import { findWalkable, regionAt, shareOf } from '../reach/regions';
 import type { Plan } from './plan';
+import { FOOT, SHORE } from './relief';
 
-/** The map's walkable regions, and the one that holds the castle. */
-export interface Reach extends Regions {
-  readonly home: number;
-}
+/** Whether the tile at this index can be walked to from the castle. */
+export type IsReached = (index: number) => boolean;
 
-export function findReach(map: IsoMap, { castle }: Plan): Reach {
-  const walkable = findWalkable(map);
-  return { ...walkable, home: regionAt(walkable, tileIndex(map, castle)) };
-}
-
-/** Joins the largest regions to the castle's, until that holds its share of the passable tiles. */
-export function joinRegions(map: IsoMap, plan: Plan, random: Random): Reach {
-  const reach = findReach(map, plan);
-  const { starts, ends, regions, home } = reach;
-  const sizes = measureRegions(reach);
-  let missing = sizes.reduce((sum, size) => sum + size) * plan.reachableShare - sizes[home];
-  if (missing <= 0) return reach;
-
+/**
+ * Joins other land to the castle's until that holds its share of the passable tiles. Causeways
+ * start from tiles picked at random, so the largest islands are the likeliest to get one.
+ */
+export function joinLand(map: IsoMap, plan: Plan, causeways = 1): IsReached {
   const { castle } = plan;
-  const nearest = new Map<number, Tile>();
-  for (const [run, region] of regions.entries()) {
-    const { x, y } = tileAtIndex(map, starts[run]);
-    const tile = { x: Math.max(x, Math.min(castle.x, x + ends[run] - starts[run] - 1)), y };
-    const best = nearest.get(region) ?? tile;
-    if (squaredDistance(tile, castle) <= squaredDistance(best, castle)) nearest.set(region, tile);
+  const land = findWalkable(map);
+  const home = regionAt(land, castle.y * map.width + castle.x);
+  const isReached: IsReached = (index) => regionAt(land, index) === home;
+  if (shareOf(land, (region) => region === home) >= plan.reachableShare) return isReached;
+
+  const isCutOff = (index: number): boolean => !isImpassable(map, index) && !isReached(index);
+  for (const tile of scatter(map, plan.draw(), causeways, isCutOff)) {
+    buildCauseway(map, plan, isReached, tile);
   }
-  nearest.delete(home);
-  for (const [region, tile] of [...nearest].sort(([a], [b]) => sizes[b] - sizes[a])) {
-    if (missing <= 0) break;
-    buildCauseway(map, plan, reach, tile, random);
-    missing -= sizes[region];
-  }
-  return joinRegions(map, plan, random);
+  return joinLand(map, plan, causeways * 2);
 }
 
 /** Makes a winding strip of land from the tile towards the castle, until it meets the castle's. */
 export function buildCauseway(
   map: IsoMap,
-  { castle }: Plan,
-  reach: Reach,
-  from: Tile,
-  random: Random,
+  { castle, draw }: Plan,
+  isReached: IsReached,
+  { x, y }: Tile,
 ): void {
-  let { x, y } = from;
-  let lean = 0;
-  let radius = 2;
-  while (regionAt(reach, y * map.width + x) !== reach.home) {
-    for (const index of discIndices(map, { x, y }, radius)) {
-      if (!map.terrainTypes[map.terrain[index]].cost) reclaim(map, index);
+  for (let lean = 0; !isReached(y * map.width + x); ) {
+    for (const index of discIndices(map, { x, y }, 2 + draw(2))) {
+      if (isImpassable(map, index)) reclaim(map, index);
     }
-    if (!random(6)) [lean, radius] = [random(5) - 2, 2 + random(3) / 2];
-    const [dx, dy] = [castle.x - x, castle.y - y];
-    if (!dy || (dx && random(4) + lean >= 2)) x += Math.sign(dx);
-    else y += Math.sign(dy);
+    if (!draw(6)) lean = draw(5);
+    if (y === castle.y || (x !== castle.x && draw(4) < lean)) x += Math.sign(castle.x - x);
+    else y += Math.sign(castle.y - y);
   }
 }
 
-/** Turns a tile into Meadow that lies about as high as it did, and above the water. */
+export function isImpassable({ terrain, terrainTypes }: IsoMap, index: number): boolean {
+  return !terrainTypes[terrain[index]].cost;
+}
+
+/** Turns a tile into Meadow, as high as the land that would meet it. */
 export function reclaim({ terrain, relief }: IsoMap, index: number): void {
-  if (terrain[index] === Terrain.Water) relief[index] = -0.9 * RELIEF_STEPS;
-  if (terrain[index] === Terrain.Mountains) relief[index] = RELIEF_STEPS;
+  relief[index] = (terrain[index] === Terrain.Mountains ? FOOT : SHORE) * RELIEF_STEPS;
   terrain[index] = Terrain.Meadow;
 }

@@ -1,12 +1,12 @@
 import type { IsoMap } from '../map/model';
 import { discIndices } from '../map/shapes';
 import { Terrain } from '../map/terrain';
-import { createRandom } from '../random/seed';
-import { joinRegions } from './causeways';
+import { joinLand } from './causeways';
 import { scatterChests } from './chests';
 import { sketchLayers } from './layers';
 import { createPlan } from './plan';
 import { shapeRelief } from './relief';
+import { raiseRidges } from './ridges';
 import type { GenerateMapOptions } from './rules';
 import { createSketch } from './sketch';
 import { placeStrongholds } from './strongholds';
@@ -19,26 +19,28 @@ import { layTerrain } from './terrain';
 export function generateMap(options: GenerateMapOptions): IsoMap {
   const plan = createPlan(options);
   const { width, height, terrainTypes, castle } = plan;
-  const sketch = createSketch(plan);
-  const layers = sketchLayers(plan, sketch);
-  const terrain = layTerrain(plan, sketch, layers);
-  for (const index of discIndices(plan, castle, plan.townRadius)) terrain[index] = Terrain.Town;
-  const relief = shapeRelief(plan, sketch, layers, terrain);
-  const blocked = new Uint8Array(terrain.length);
+  const area = width * height;
+  // The steps write into these grids, which no one else has seen yet.
   const map = {
     width,
     height,
-    terrain,
-    relief,
-    blocked,
+    terrain: new Uint8Array(area),
+    relief: new Int8Array(area),
+    blocked: new Uint8Array(area),
     terrainTypes,
     castle,
-    chests: [],
-    strongholds: [],
+    chests: [] as IsoMap['chests'],
+    strongholds: [] as IsoMap['strongholds'],
   };
+  const sketch = createSketch(plan);
+  const layers = sketchLayers(plan, sketch);
+  layTerrain(map, sketch, layers);
+  for (const index of discIndices(map, castle, plan.townRadius)) map.terrain[index] = Terrain.Town;
+  raiseRidges(map, sketch);
+  shapeRelief(map, sketch, layers);
 
-  const random = createRandom(plan.key);
-  const reach = joinRegions(map, plan, random);
-  const withChests = { ...map, chests: scatterChests(map, plan, reach, random) };
-  return { ...withChests, strongholds: placeStrongholds(withChests, plan, reach, random) };
+  const isReached = joinLand(map, plan);
+  map.chests = scatterChests(map, plan, isReached);
+  map.strongholds = placeStrongholds(map, plan, isReached);
+  return map;
 }

@@ -1,9 +1,16 @@
 import { checkInteger, checkNumber } from '@x/core';
-import { checkArgument, checkTerrainTypes, MAX_GOLD } from '../map/check';
-import { MAX_MAP_SIDE, type Tile } from '../map/model';
+import {
+  MAX_COST,
+  MAX_GOLD,
+  MAX_MAP_SIDE,
+  MAX_TERRAIN_TYPES,
+  MIN_COST,
+  type Tile,
+} from '../map/model';
 import { Terrain } from '../map/terrain';
 import { withDefaults } from '../map/with-defaults';
-import { keyOf } from '../random/seed';
+import { scatter } from '../random/scatter';
+import { createDraw, type Draw, keyOf } from '../random/seed';
 import {
   defaultGenerationRules,
   defaultTerrainShares,
@@ -15,12 +22,12 @@ import {
 /** The checked rules, with all that follows from them directly. */
 export interface Plan extends GenerationRules {
   readonly shares: TerrainShares;
-  readonly key: number;
+  readonly draw: Draw;
   readonly castle: Tile;
 }
 
 export function createPlan(options: GenerateMapOptions): Plan {
-  const key = keyOf(options?.seed);
+  const draw = createDraw(keyOf(options?.seed));
   const rules = withDefaults(defaultGenerationRules, options);
   const check = (name: keyof GenerationRules, min: number, max: number, by = checkInteger): void =>
     by(name, rules[name] as number, min, max);
@@ -35,38 +42,47 @@ export function createPlan(options: GenerateMapOptions): Plan {
   check('minGold', 0, MAX_GOLD);
   check('maxGold', rules.minGold, MAX_GOLD);
   check('strongholdCount', 0, 1000);
-  check('strongholdSize', 1, MAX_MAP_SIDE);
+  check('strongholdSize', 1, 100);
   check('strongholdSpacing', 0, MAX_MAP_SIDE, checkNumber);
   check('strongholdDistance', 0, 1, checkNumber);
   check('reachableShare', 0, 1, checkNumber);
-  checkArgument(checkTerrainTypes, terrainTypes);
-  const { Meadow, Town, Desert } = Terrain;
-  if (!(terrainTypes[Desert] && terrainTypes[Meadow].cost && terrainTypes[Town].cost)) {
-    throw new RangeError('terrainTypes must have 8 rows or more, with Meadow and Town passable');
-  }
+  checkInteger('terrainTypes.length', terrainTypes.length, 8, MAX_TERRAIN_TYPES);
+  terrainTypes.forEach(({ cost, height }, terrain) => {
+    checkNumber(`terrainTypes[${terrain}].height`, height);
+    if (cost !== null || terrain === Terrain.Meadow || terrain === Terrain.Town) {
+      checkNumber(`terrainTypes[${terrain}].cost`, cost as number, MIN_COST, MAX_COST);
+    }
+  });
   const castle = { x: width >> 1, y: height >> 1 };
-  return { ...rules, shares: completeShares(rules.shares), key, castle };
+  return { ...rules, shares: completeShares(rules.shares), draw, castle };
 }
 
 function completeShares(given: Partial<TerrainShares>): TerrainShares {
-  const shares = { ...defaultTerrainShares };
-  const names = Object.keys(shares) as (keyof TerrainShares)[];
-  for (const name in given) {
-    if (!(name in shares)) throw new RangeError(`shares.${name} must be one of ${names}`);
+  const shares = withDefaults(defaultTerrainShares, given);
+  const unspoken: (keyof TerrainShares)[] = [];
+  let rest = 1;
+  let weight = 0;
+  for (const name of Object.keys({ ...shares, ...given }) as typeof unspoken) {
+    checkNumber(`shares.${name}`, shares[name], 0, 1);
+    if (given[name] === undefined) {
+      unspoken.push(name);
+      weight += shares[name];
+    } else rest -= shares[name];
   }
-  let sum = 0;
-  let unspoken = 0;
-  for (const name of names) {
-    const share = given[name];
-    if (share === undefined) unspoken += shares[name];
-    else checkNumber(`shares.${name}`, share, 0, 1);
-    sum += share ?? 0;
-  }
-  if (sum > 1.001 || (sum < 0.999 && !unspoken)) {
-    throw new RangeError(`shares must add up to 1, but make ${sum}. Those left out take the rest`);
-  }
-  for (const name of names) {
-    shares[name] = given[name] ?? (shares[name] * Math.max(1 - sum, 0)) / unspoken;
-  }
-  return shares;
+  checkNumber('the sum of shares', Math.round((1 - rest) * 1000) / 1000, weight ? 0 : 1, 1);
+  return {
+    ...shares,
+    ...Object.fromEntries(unspoken.map((name) => [name, (shares[name] * rest) / weight])),
+  };
+}
+
+/** Scatters as many things as the rule of this name asks for, or says that they do not fit. */
+export function scatterAll(
+  plan: Plan,
+  rule: 'chestCount' | 'strongholdCount',
+  accepts: (index: number, accepted: readonly Tile[]) => boolean,
+): Tile[] {
+  const tiles = scatter(plan, plan.draw(), plan[rule], accepts);
+  if (tiles.length === plan[rule]) return tiles;
+  throw new RangeError(`${rule} is ${plan[rule]}, but the map has room for ${tiles.length}`);
 }

@@ -1,90 +1,58 @@
-import { RELIEF_STEPS } from '../map/model';
+import { type IsoMap, RELIEF_STEPS } from '../map/model';
 import { defaultTerrainTypes, Terrain } from '../map/terrain';
 import type { Layers } from './layers';
-import type { Plan } from './plan';
-import { CELL, ease, mix, type Sketch, sample } from './sketch';
-
-/** Heights at the nodes. Crests are too sharp for nodes, so they are folded tile by tile. */
-interface Landform {
-  readonly ground: Float32Array;
-  /** How far the crests rise above the ground. */
-  readonly ruggedness: Float32Array;
-  /** Crests run where these are 0. */
-  readonly ridges: Float32Array;
-  readonly spurs: Float32Array;
-}
+import { ease, mix, type Sketch } from './sketch';
 
 /** Just above the water. */
-const SHORE = -0.9;
-/** The lowest that a mountain's relief can bring it, which the foothills must rise to meet. */
-const FOOT = 1.05;
+export const SHORE = -0.9;
+/** About the lowest that a mountain's relief can bring it, so the foothills rise to meet it here. */
+export const FOOT = 1.05;
 
-/** Step 2: height noise, shaped into one surface that runs from the shores up to the crests. */
-export function shapeRelief(
-  plan: Plan,
-  sketch: Sketch,
-  layers: Layers,
-  terrain: Uint8Array,
-): Int8Array {
-  const landform = sketchLandform(sketch, layers);
-  const bases = new Float64Array(defaultTerrainTypes.map(({ height }) => height));
-  const relief = new Int8Array(terrain.length);
-  for (let y = 0; y < plan.height; y++) {
-    shapeRow(relief, terrain, plan.width, y, sketch.columns, landform, bases);
-  }
-  return relief;
+/** Adds the relief that takes each tile from its terrain's base height to one smooth ground. */
+export function shapeRelief(map: IsoMap, { noise, home, columns }: Sketch, layers: Layers): void {
+  const ground = noise(26, 12, 0.45);
+  shapeGround(ground, home, layers);
+  // The relief for each terrain (the high byte) at each level of the ground (the low byte).
+  const reliefs = new Int8Array(8 << 8).map((_, entry) => {
+    const steps = (entry & 255) + (SHORE - defaultTerrainTypes[entry >> 8].height) * RELIEF_STEPS;
+    return entry >> 8 === Terrain.Water ? 0 : Math.max(steps, -128);
+  });
+  for (let y = 0; y < map.height; y++) shapeRow(map, columns, ground, reliefs, y);
 }
 
-function sketchLandform({ noise, home }: Sketch, layers: Layers): Landform {
-  const [water, range, swamp, desert, forest] = layers;
-  const ground = noise(44, 10, 0.45);
-  const ruggedness = new Float32Array(ground.length);
+/** Bends height noise down to the shores and up to the ranges, in steps of relief above the shore. */
+function shapeGround(ground: Float32Array, home: Float32Array, layers: Layers): void {
+  const [water, range, swamp, , forest] = layers;
   for (let node = 0; node < ground.length; node++) {
     const hills = ground[node];
-    const rise = range.field[node] - range.level;
-    const foothills = ease(1 + rise * 8);
-    const core = ease(rise * 9);
-    let height = hills * 1.1 + 0.4 * ease(0.5 + (forest.field[node] - forest.level) * 5);
-    height = mix(height, hills * 0.2 - 0.3, ease(1 + (swamp.field[node] - swamp.level) * 8));
-    height = mix(height, FOOT + core * (1.1 + hills), foothills);
-    height = mix(height, 0, Math.min(home[node] * 1.1, 1) * (1 - foothills));
-    ground[node] = mix(SHORE, height, ease((water.level - water.field[node]) * 6));
-    const dunes = 0.35 * ease((desert.field[node] - desert.level) * 12);
-    ruggedness[node] = mix(dunes, 2.3, ease(0.2 + rise * 14));
+    const wooded = ease(0.7 + (forest.field[node] - forest.level) * 6);
+    const boggy = ease(1 + (swamp.field[node] - swamp.level) * 10);
+    const foothill = ease(1 + (range.field[node] - range.level) * 9);
+    const inland = ease((water.level - water.field[node]) * 9);
+    // Whatever the noise, this stays between the shore and the foot.
+    const plain = mix(hills * 0.85 + wooded * 0.5 * (1 - hills * hills), hills * 0.2 - 0.3, boggy);
+    ground[node] = (mix(plain * (1 - home[node]), FOOT, foothill) - SHORE) * inland * RELIEF_STEPS;
   }
-  return { ground, ruggedness, ridges: noise(20, 9, 0.35), spurs: noise(8, 8) };
 }
 
 function shapeRow(
-  relief: Int8Array,
-  terrain: Uint8Array,
-  width: number,
-  y: number,
+  { width, terrain, relief }: IsoMap,
   columns: number,
-  { ground, ruggedness, ridges, spurs }: Landform,
-  bases: Float64Array,
+  ground: Float32Array,
+  reliefs: Int8Array,
+  y: number,
 ): void {
-  const down = ((y % CELL) + 0.5) / CELL;
+  const down = (y & 3) / 4;
   const end = (y + 1) * width;
-  for (let i = y * width, node = Math.floor(y / CELL) * columns; i < end; node++) {
-    const isRugged = sample(ruggedness, columns, node, 0.5, down) > 0;
-    const first = sample(ground, columns, node, 0, down);
-    const last = sample(ground, columns, node, 1, down);
-    for (let across = 0.5 / CELL; across < 1 && i < end; across += 1 / CELL, i++) {
-      if (terrain[i] === Terrain.Water) continue;
-      let height = mix(first, last, across);
-      if (isRugged) {
-        const ridge = fold(sample(ridges, columns, node, across, down));
-        const spur = fold(sample(spurs, columns, node, across, down));
-        height += sample(ruggedness, columns, node, across, down) * ridge * (0.7 + 0.3 * spur);
-      }
-      relief[i] = Math.max(-128, Math.min(((height - bases[terrain[i]]) * RELIEF_STEPS) | 0, 127));
-    }
+  let node = (y >> 2) * columns;
+  let last = mix(ground[node], ground[node + columns], down) | 0;
+  for (let i = y * width; i < end; i += 4) {
+    const first = last;
+    last = mix(ground[++node], ground[node + columns], down) | 0;
+    const middle = (first + last + 1) >> 1;
+    relief[i] += reliefs[(terrain[i] << 8) + first];
+    if (i + 1 < end) relief[i + 1] += reliefs[(terrain[i + 1] << 8) + ((first + middle) >> 1)];
+    if (i + 2 < end) relief[i + 2] += reliefs[(terrain[i + 2] << 8) + middle];
+    if (i + 3 < end) relief[i + 3] += reliefs[(terrain[i + 3] << 8) + ((middle + last) >> 1)];
   }
-}
-
-/** A sharp crest of 1 where the noise is 0, with hollow slopes. */
-function fold(noise: number): number {
-  const slope = 1 - Math.abs(noise);
-  return slope * slope * slope;
 }

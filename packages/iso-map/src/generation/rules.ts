@@ -46,9 +46,9 @@ export interface GenerateMapOptions extends Partial<GenerationRules> {
 }
 
 export const defaultTerrainShares: TerrainShares = {
-  meadow: 0.35,
+  meadow: 0.36,
   forest: 0.23,
-  mountains: 0.14,
+  mountains: 0.13,
   water: 0.15,
   swamp: 0.05,
   desert: 0.08,

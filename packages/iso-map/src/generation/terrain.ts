@@ -1,39 +1,42 @@
-import type { MapSize } from '../map/model';
-import { Terrain } from '../map/terrain';
-import type { Layer } from './layers';
+import type { IsoMap } from '../map/model';
 import { CELL, mix, type Sketch } from './sketch';
+import type { Layer } from './survey';
 
-/** The terrain of each tile. Later layers are laid first, so that earlier ones cover them. */
-export function layTerrain(size: MapSize, sketch: Sketch, layers: readonly Layer[]): Uint8Array {
-  const grid = new Uint8Array(size.width * size.height).fill(Terrain.Meadow);
+/** Lays the last layer first, so that earlier ones cover it. The grid starts as Meadow. */
+export function layTerrain(map: IsoMap, { columns }: Sketch, layers: readonly Layer[]): void {
+  const grid = new DataView(map.terrain.buffer);
   for (const layer of layers.toReversed()) {
-    for (let y = 0; y < size.height; y += CELL) layBand(grid, size, sketch, layer, y);
+    for (let top = 0; top < map.height; top += CELL) layBand(grid, map, columns, layer, top);
   }
-  return grid;
 }
 
 /** Lays one row of cells. Only a cell that the layer's border crosses is looked at tile by tile. */
 function layBand(
-  grid: Uint8Array,
-  { width, height }: MapSize,
-  { columns }: Sketch,
+  grid: DataView,
+  { width, height }: IsoMap,
+  columns: number,
   { terrain, field, level }: Layer,
   top: number,
 ): void {
-  const lines = Math.min(CELL, height - top);
-  for (let left = 0, node = (top / CELL) * columns; left < width; left += CELL, node++) {
-    const a = field[node];
-    const b = field[node + 1];
-    const c = field[node + columns];
-    const d = field[node + columns + 1];
-    if (a <= level && b <= level && c <= level && d <= level) continue;
-    const tiles = Math.min(CELL, width - left);
-    for (let line = 0; line < lines; line++) {
-      const start = (top + line) * width + left;
-      const first = mix(a, c, (line + 0.5) / CELL);
-      const step = (mix(b, d, (line + 0.5) / CELL) - first) / CELL;
-      for (let i = 0, value = first + step / 2; i < tiles; i++, value += step) {
-        if (value > level) grid[start + i] = terrain;
+  const lines = Math.min(4, height - top);
+  const fourTiles = terrain * 0x01010101;
+  let node = (top >> 2) * columns;
+  let rightCorners = +(field[node] > level) + +(field[node + columns] > level);
+  for (let left = 0; left < width; left += 4, node++) {
+    const leftCorners = rightCorners;
+    rightCorners = +(field[node + 1] > level) + +(field[node + columns + 1] > level);
+    if (leftCorners + rightCorners === 0) continue;
+    const tiles = Math.min(4, width - left);
+    const isCovered = leftCorners + rightCorners === 4 && tiles === 4;
+    for (let line = 0, start = top * width + left; line < lines; line++, start += width) {
+      if (isCovered) {
+        grid.setInt32(start, fourTiles, true);
+        continue;
+      }
+      const first = mix(field[node], field[node + columns], line / 4);
+      const step = (mix(field[node + 1], field[node + columns + 1], line / 4) - first) / 4;
+      for (let i = 0, value = first; i < tiles; i++, value += step) {
+        if (value > level) grid.setUint8(start + i, terrain);
       }
     }
   }

@@ -1,9 +1,15 @@
 import { FormatError } from '@x/core';
-import { type IsoMap, MAX_MAP_SIDE, type TerrainType, type Tile } from './model';
+import {
+  type IsoMap,
+  MAX_COST,
+  MAX_GOLD,
+  MAX_MAP_SIDE,
+  MAX_TERRAIN_TYPES,
+  MIN_COST,
+  type TerrainType,
+  type Tile,
+} from './model';
 import { isOnMap } from './tiles';
-
-export const MAX_TERRAIN_TYPES = 256;
-export const MAX_GOLD = 0xffffffff;
 
 /**
  * Throws a `FormatError` with the path of the first field that breaks the model's rules.
@@ -46,21 +52,17 @@ export function checkTerrainTypes(types: readonly TerrainType[]): void {
     const path = `terrainTypes[${i}]`;
     expectText(`${path}.name`, type?.name);
     const { cost, height, enemies } = type;
-    if (cost !== null && !(Number.isFinite(cost) && cost >= 0.1 && cost <= 100)) {
-      refuse('out-of-range', `${path}.cost`, 'null or a number from 0.1 to 100', cost);
+    if (cost !== null && !(Number.isFinite(cost) && cost >= MIN_COST && cost <= MAX_COST)) {
+      refuse(
+        'out-of-range',
+        `${path}.cost`,
+        `null or a number from ${MIN_COST} to ${MAX_COST}`,
+        cost,
+      );
     }
     if (!Number.isFinite(height)) refuse('out-of-range', `${path}.height`, 'a number', height);
     expectArray(`${path}.enemies`, enemies);
     for (const [j, enemy] of enemies.entries()) expectText(`${path}.enemies[${j}]`, enemy);
-  }
-}
-
-/** Runs one of these checks on an argument, where a fault is a `RangeError`. */
-export function checkArgument<Value>(check: (value: Value) => void, value: Value): void {
-  try {
-    check(value);
-  } catch (error) {
-    throw error instanceof FormatError ? new RangeError(error.message) : error;
   }
 }
 

@@ -1,5 +1,5 @@
-import { checkInteger } from '@x/core';
-import { checkArgument, checkMap } from './check';
+import { checkInteger, FormatError } from '@x/core';
+import { checkMap } from './check';
 import { type IsoMap, MAX_MAP_SIDE, type TerrainType } from './model';
 import { defaultTerrainTypes } from './terrain';
 
@@ -29,7 +29,11 @@ export function createMap(options: CreateMapOptions): IsoMap {
     chests: [],
     strongholds: [],
   };
-  checkArgument(checkMap, map);
+  try {
+    checkMap(map);
+  } catch (error) {
+    throw error instanceof FormatError ? new RangeError(error.message) : error;
+  }
   return map;
 }
 

@@ -1,5 +1,14 @@
 export * from './create';
-export * from './model';
+export {
+  type Chest,
+  type IsoMap,
+  MAX_MAP_SIDE,
+  type MapSize,
+  RELIEF_STEPS,
+  type Stronghold,
+  type TerrainType,
+  type Tile,
+} from './model';
 export * from './queries';
 export * from './terrain';
 export { isOnMap } from './tiles';

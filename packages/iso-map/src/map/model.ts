@@ -47,3 +47,8 @@ export const MAX_MAP_SIDE = 4096;
 
 /** The steps of relief in one unit of height. */
 export const RELIEF_STEPS = 64;
+
+export const MAX_TERRAIN_TYPES = 256;
+export const MIN_COST = 0.1;
+export const MAX_COST = 100;
+export const MAX_GOLD = 0xffffffff;

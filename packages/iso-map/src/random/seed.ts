@@ -1,8 +1,8 @@
 /** A number or a text. The number 42 and the text `'42'` are the same seed. */
 export type Seed = number | string;
 
-/** Draws the next whole number from 0 up to, but not including, `bound`. */
-export type Random = (bound: number) => number;
+/** Draws the next whole number from 0 up to, but not including, `bound`; without one, a new key. */
+export type Draw = (bound?: number) => number;
 
 /** 32 well-mixed bits for each pair of key and value, by integer arithmetic alone. */
 export function hash(key: number, value: number): number {
@@ -15,16 +15,14 @@ export function hash(key: number, value: number): number {
 /** The 32-bit key from which all of a seed's numbers come. */
 export function keyOf(seed: Seed): number {
   if (typeof seed !== 'string' && !Number.isFinite(seed)) {
-    const Fault = typeof seed === 'number' ? RangeError : TypeError;
-    throw new Fault(`seed must be a finite number or a string, but is ${seed}`);
+    throw new RangeError(`seed must be a finite number or a string, but is ${seed}`);
   }
-  const text = `${seed}`;
   let key = 1;
-  for (let i = 0; i < text.length; i++) key = hash(key, text.charCodeAt(i));
+  for (const letter of `${seed}`) key = hash(key, letter.codePointAt(0) as number);
   return key;
 }
 
-export function createRandom(key: number): Random {
+export function createDraw(key: number): Draw {
   let draws = 0;
-  return (bound) => Math.floor(((hash(key, draws++) >>> 0) / 0x100000000) * bound);
+  return (bound = 0x40000000) => Math.floor((hash(key, draws++) / 0x100000000 + 0.5) * bound);
 }

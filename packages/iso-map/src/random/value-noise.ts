@@ -1,7 +1,7 @@
 import { checkInteger, checkNumber } from '@x/core';
 import { MAX_MAP_SIDE } from '../map/model';
 import { withDefaults } from '../map/with-defaults';
-import { LACUNARITY, sumOctaves } from './octaves';
+import { sumOctaves } from './octaves';
 import { keyOf, type Seed } from './seed';
 
 export interface ValueNoiseOptions {
@@ -17,7 +17,7 @@ export interface ValueNoiseOptions {
   readonly wavelength?: number;
   /** From 1 to 16, each about twice as fine as the last. Any finer than a sample is left out. */
   readonly octaves?: number;
-  /** The strength of each octave beside the one before, from 0 to 1. */
+  /** The strength of each octave beside the one before, from 0.01 to 1. */
   readonly persistence?: number;
 }
 
@@ -35,8 +35,6 @@ export function valueNoise(options: ValueNoiseOptions): Float32Array<ArrayBuffer
   checkNumber('y', y, -FARTHEST, FARTHEST);
   checkNumber('wavelength', wavelength, 1);
   checkInteger('octaves', octaves, 1, 16);
-  checkNumber('persistence', persistence, 0, 1);
-  let usable = 0;
-  for (let length = wavelength; length >= 1 && usable < octaves; length /= LACUNARITY) usable++;
-  return sumOctaves(keyOf(seed), { x, y, width, height }, wavelength, usable, persistence);
+  checkNumber('persistence', persistence, 0.01, 1);
+  return sumOctaves(keyOf(seed), { x, y, width, height }, wavelength, 1, persistence, octaves);
 }

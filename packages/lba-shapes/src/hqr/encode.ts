@@ -2,7 +2,7 @@ import { createWriter, finishWriter, type Writer, writeBytes, writeU16, writeU32
 import { checkRecord, type HqrRecord, recordError } from '../lzss/record';
 import { checkCount, type Hqr, type HqrEntry, OFFSET_BYTES, RECORD_HEADER_BYTES } from './model';
 
-const MAX_FILE_BYTES = 2 ** 32 - 1;
+const MAX_FILE_BYTES = 0xffffffff;
 
 /** Writes an archive. Stored bytes are copied, never packed again. */
 export function encodeHqr(hqr: Hqr): Uint8Array<ArrayBuffer> {

@@ -1,10 +1,7 @@
 import { type ByteInput, checkInteger, toBytes } from '@x/core';
+import { expandByWords } from './expand-by-words';
 import { checkRecord, type HqrRecord, recordError, wrongSize } from './record';
-import { copyDistance, copyLength, type Method } from './tokens';
-
-// Copying in whole words runs over: by up to 8 literals, then 20 bytes of a copy.
-const SPARE_OUTPUT = 28;
-const SPARE_INPUT = 10;
+import { copyDistance, copyLength, GROUP_END, type Method } from './tokens';
 
 /** Unpacks `size` bytes. Like the game, it ignores any stored bytes that are left after them. */
 export function decompress(
@@ -28,60 +25,26 @@ export function unpackRecord(record: HqrRecord, slot?: number): Uint8Array<Array
 function expand(record: HqrRecord, slot?: number): Uint8Array<ArrayBuffer> {
   const { method, size, source } = record;
   const output = new Uint8Array(size);
-  const from = new DataView(source.buffer, source.byteOffset, source.length);
-  const to = new DataView(output.buffer);
   const end = record.offset + record.storedSize;
-  let read = record.offset;
-  let written = 0;
-  let flags = 0;
-  let tokensLeft = 0;
+  let [read, written, flags] = expandByWords(record, output);
 
-  while (written < size) {
-    if (tokensLeft === 0) {
-      flags = source[read++];
-      tokensLeft = 8;
-    }
-    const hasRoom = written + SPARE_OUTPUT <= size && read + SPARE_INPUT <= end;
-    if (hasRoom) {
-      // Moving eight bytes and keeping the literals among them is cheaper than a branch for each.
-      const literals = 31 - Math.clz32(~flags & (flags + 1));
-      to.setInt32(written, from.getInt32(read, true), true);
-      to.setInt32(written + 4, from.getInt32(read + 4, true), true);
-      read += literals;
-      written += literals;
-      flags >>= literals;
-      tokensLeft -= literals;
-      if (tokensLeft === 0) continue;
-    } else if (read + 2 - (flags & 1) > end) {
-      throw wrongSize(record, slot);
-    }
-
+  // The last few bytes, and any fault, are taken a token at a time.
+  for (; written < size; flags >>= 1) {
+    if (flags === 1) flags = source[read++] | GROUP_END;
     if (flags & 1) {
       output[written++] = source[read++];
     } else {
-      const token = from.getUint16(read, true);
+      const token = source[read++] | (source[read++] << 8);
       const distance = copyDistance(token);
-      const stop = written + copyLength(token, method);
-      if (distance > written) {
+      if (distance > written && read <= end) {
         const expected = `a copy from at most ${written} bytes back, found ${distance}`;
-        throw recordError('bad-copy', expected, read, slot);
+        throw recordError('bad-copy', expected, read - 2, slot);
       }
-      if (stop > size) throw wrongSize(record, slot);
-      if (hasRoom && distance >= 4) {
-        const start = written - distance;
-        to.setInt32(written, to.getInt32(start, true), true);
-        to.setInt32(written + 4, to.getInt32(start + 4, true), true);
-        to.setInt32(written + 8, to.getInt32(start + 8, true), true);
-        to.setInt32(written + 12, to.getInt32(start + 12, true), true);
-        to.setInt32(written + 16, to.getInt32(start + 16, true), true);
-      } else {
-        for (let at = written; at < stop; at++) output[at] = output[at - distance];
+      for (let left = copyLength(token, method); left > 0; left--, written++) {
+        output[written] = output[written - distance];
       }
-      read += 2;
-      written = stop;
     }
-    flags >>= 1;
-    tokensLeft--;
+    if (read > end || written > size) throw wrongSize(record, slot);
   }
   return output;
 }

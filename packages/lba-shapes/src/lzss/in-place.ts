@@ -1,4 +1,4 @@
-import { copyLength, type Method } from './tokens';
+import { copyLength, GROUP_END, type Method } from './tokens';
 
 /** LBA1's margin. LBA2 allows 512, so what fits this fits both. */
 const MARGIN = 500;
@@ -11,8 +11,7 @@ export function unpacksInPlace(packed: Uint8Array, size: number, method: Method)
   const loadedAt = size - packed.length + MARGIN;
   let written = 0;
   for (let read = 0; read < packed.length; ) {
-    // The ninth bit is the last one left, and ends the group.
-    for (let flags = packed[read++] | 0x100; flags > 1 && read < packed.length; flags >>= 1) {
+    for (let flags = packed[read++] | GROUP_END; flags > 1 && read < packed.length; flags >>= 1) {
       written += flags & 1 ? 1 : copyLength(packed[read], method);
       read += 2 - (flags & 1);
       if (written - read > loadedAt) return false;

@@ -1,4 +1,4 @@
-import { createMatchFinder, findMatch } from './match-finder';
+import { createMatchFinder, findMatch, type MatchFinder } from './match-finder';
 import { COPY_BITS, LITERAL_BITS, longestCopy, type Method, shortestCopy } from './tokens';
 
 /** Tokens, each noted at the position where it ends. A length of 1 is a literal. */
@@ -37,11 +37,14 @@ export function parseOptimally(data: Uint8Array, method: Method): Parse {
 
   for (let at = 0; at < size; ) {
     const least = Math.max(shortest, reach + 1 - at);
-    const longest = findMatch(finder, at, least, Math.min(longestCopy(method), size - at));
-    for (let length = Math.max(least, longest - tailPenalty); length <= longest; length++) {
+    const longest = findMatch(finder, at, least, longestCopy(method));
+    const { distance } = finder;
+    let length = Math.max(least, longest);
+    if (method === 2 && longest > least && !startsLongCopy(finder, at + longest - 1)) length--;
+    for (; length <= longest; length++) {
       reach = at + length;
       lengths[reach] = length;
-      distances[reach] = finder.distance;
+      distances[reach] = distance;
       ends[free] = reach;
       costs[free] = bits + COPY_BITS;
       free = (free + 1) & QUEUE_MASK;
@@ -57,4 +60,9 @@ export function parseOptimally(data: Uint8Array, method: Method): Parse {
     if (first !== free && ends[first] === at) first = (first + 1) & QUEUE_MASK;
   }
   return { bits, lengths, distances };
+}
+
+/** Only a copy of 3 bytes has a dearer tail, and it is never the best where one of 5 starts. */
+function startsLongCopy(finder: MatchFinder, at: number): boolean {
+  return findMatch(finder, at, 5, 5) > 0;
 }

@@ -7,6 +7,9 @@ export const MAX_DISTANCE = 4096;
 export const LITERAL_BITS = 9;
 export const COPY_BITS = 17;
 
+/** Set above a flag byte, it shifts down with the flags: when they equal 1, the group is over. */
+export const GROUP_END = 0x100;
+
 /** The largest entry, once unpacked. */
 export const MAX_ENTRY_BYTES = 2 ** 30;
 

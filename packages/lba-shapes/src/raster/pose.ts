@@ -22,7 +22,7 @@ export interface PoseOptions {
 /** The stars over Twinsen's head when he is hit. */
 export const POSE_DEFAULTS = { turnsPerSecond: 1, fromScale: 2500, duration: 1000 } as const;
 
-export const MAX_SCALE = 2 ** 31 - 1;
+export const MAX_SCALE = 0x7fffffff;
 
 /** The pose `time` milliseconds into a steady spin and change of scale, for `rasterizeShape`. */
 export function poseAt(time: number, options: PoseOptions = {}): Pose {

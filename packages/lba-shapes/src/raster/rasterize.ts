@@ -31,7 +31,7 @@ export const RASTERIZE_DEFAULTS = {
 
 /** 1 in the game's 16.16 fixed point. */
 const ONE = 65536;
-const MAX_ORIGIN = 2 ** 30;
+const MAX_ORIGIN = 0x40000000;
 
 /** Draws a shape with the very pixels that the game would, clipped to the image. */
 export function rasterizeShape(shape: Shape, options: RasterizeOptions = {}): Image {

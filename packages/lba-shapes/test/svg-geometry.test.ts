@@ -78,6 +78,7 @@ const turn = (count, make) =>
 test.each([
   ['a circle', '<circle cx="3" r="7"/>', offCircle],
   ['a fully rounded rectangle', '<rect width="8" height="8" rx="99"/>', offCircle],
+  ['a circle drawn 100 times', '<circle r="7"/>'.repeat(100), offCircle],
   ['two arcs', '<path d="M0 0a5 5 0 1010 0a5 5 0 10-10 0"/>', offCircle],
   [
     'a circle of 1,000 arcs',

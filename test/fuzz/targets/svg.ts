@@ -46,9 +46,9 @@ export default [
     check: (model) => deepStrictEqual(shapeFromSvg(shapeToSvg(model)), model),
     pastLimits: {
       bytes: () => svg(' '.repeat(SVG_LIMITS.bytes)),
-      elements: () => svg('<g/>'.repeat(2_000_000)),
+      elements: () => svg('<g/>'.repeat(1_000_000)),
       nesting: () => svg('<g>'.repeat(40_000) + '</g>'.repeat(40_000)),
-      attributes: () => svg(`<g${numbered(500_000, (n) => ` a${n}=""`)}/>`),
+      attributes: () => svg(`<g${numbered(300_000, (n) => ` a${n}=""`)}/>`),
       entities: () => `<!DOCTYPE svg [<!ENTITY e "${'x'.repeat(1e5)}">]>${svg('&e;'.repeat(1e6))}`,
       'copies by <use>': () => doubling('<circle r="1"/>'),
       'copies of nothing': () => doubling(''),
@@ -62,16 +62,16 @@ export default [
       characters: () => doubling(`<g transform="${'scale(1)'.repeat(1000)}"/>`),
       'values in a path': () => svg(`<path d="M0 0h${'1 '.repeat(900_000)}"/>`),
       segments: () => doubling(`<path d="M0 0${'a9 9 0 1 0 1 0'.repeat(3000)}"/>`),
-      css: () => svg(`<style>${'.a{fill:red}'.repeat(500_000)}</style>`),
-      'selector comparisons': () =>
+      css: () => svg(`<style>${'.a{fill:red}'.repeat(300_000)}</style>`),
+      'steps for selectors': () =>
         svg(
           `<style>a ${'g '.repeat(30)}{fill:red}</style>${'<g>'.repeat(200)}${'</g>'.repeat(200)}`,
         ),
-      'clip comparisons': () => {
+      'steps for clips': () => {
         const zigzag = `<path d="M0 0${'l1 1 1-1'.repeat(4000)}V900H0"/>`;
-        const row = `<path d="M9 500${'h.1'.repeat(9000)}"/>`;
+        const row = `<path d="M509 500${'h.1'.repeat(9000)}"/>`;
         return svg(
-          `<clipPath id="c" transform="translate(5)">${zigzag}</clipPath><g clip-path="url(#c)">${row}</g>`,
+          `<clipPath id="c" transform="translate(500)">${zigzag}</clipPath><g clip-path="url(#c)">${row}</g>`,
         );
       },
     },

@@ -23,8 +23,9 @@ export function encloses(
   const slack = longerSide(boundsOf(region)) * SLACK;
   const rings = region.map((contour) => samplePoints([contour], 8));
   const edgeCount = rings.reduce((count, ring) => count + ring.length, 0);
+  spend(budget, 'steps', points.length, element);
   return points.every((point) => {
-    spend(budget, 'comparisons', edgeCount, element);
+    spend(budget, 'steps', edgeCount, element);
     let isInside = false;
     for (const ring of rings) {
       for (let index = 1; index < ring.length; index++) {

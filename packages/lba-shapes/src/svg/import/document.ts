@@ -12,6 +12,9 @@ export interface SvgDocument {
   readonly budget: Budget;
 }
 
+const LONGEST_PREFIX = 50;
+const LONGEST_REFERENCE = 1000;
+
 export function readDocument(input: TextInput): SvgDocument {
   const text = decodeText(input, { maxBytes: SVG_LIMITS.bytes });
   const root = parseXml(text, { maxElements: SVG_LIMITS.elements });
@@ -42,13 +45,15 @@ function index(document: SvgDocument, element: XmlElement): void {
 
 /** An element's name, less its prefix if that stands for SVG. Editors' own elements keep theirs. */
 export function tagOf({ root }: SvgDocument, { name }: XmlElement): string {
-  const prefix = name.slice(0, name.indexOf(':') + 1);
+  const prefix = name.slice(0, name.lastIndexOf(':', LONGEST_PREFIX) + 1);
   return prefix === 'svg:' || root.name === `${prefix}svg` ? name.slice(prefix.length) : name;
 }
 
 /** The element that `#id` or `url(#id)` names. */
 export function lookUp({ byId }: SvgDocument, reference = ''): XmlElement | undefined {
-  const id = /^(?:url\(\s*["']?)?#([^"')\s]+)/.exec(reference.slice(0, 1000).trim())?.[1];
+  const id = /^(?:url\(\s*["']?)?#([^"')\s]+)/.exec(
+    reference.slice(0, LONGEST_REFERENCE).trim(),
+  )?.[1];
   return id === undefined ? undefined : byId.get(id);
 }
 

@@ -2,7 +2,7 @@ import { FormatError } from '@x/core';
 import { SHAPE_LIMITS } from '../../shapes/model';
 import type { Figure } from './figure';
 import { flatten, pieceCount, type Run, toRuns } from './flatten';
-import { boundsOf, longerSide, snap } from './geometry';
+import { boundsOf, type Contour, longerSide, snap } from './geometry';
 import { type Mesh, weld } from './mesh';
 
 // How far a line may stray from its curve, in a shape's units or as a share of the drawing's size.
@@ -18,7 +18,7 @@ const MOST_CUTS = 16 * SHAPE_LIMITS.lines;
  * So do the nodes between smooth curves, unless they crowd out the rest.
  */
 export function fitFigures(base: Mesh, figures: readonly Figure[]): Mesh {
-  const contours = figures.flatMap((figure) => figure.contours);
+  const contours = withoutCopies(figures.flatMap((figure) => figure.contours));
   const box = boundsOf(contours);
   if (contours.length)
     checkCoordinates(
@@ -65,6 +65,15 @@ function finestMesh(base: Mesh, paths: readonly Run[][], coarsest: number): Mesh
     else overflows = tolerance;
   }
   return best;
+}
+
+/** An outline drawn twice, say once filled and once stroked, must not count twice as cuts. */
+function withoutCopies(contours: readonly Contour[]): Contour[] {
+  const keyOf = (contour: Contour): string =>
+    contour
+      .map((segment) => segment.map(({ x, y }) => `${(x * 16) | 0} ${(y * 16) | 0}`))
+      .join(';');
+  return [...new Map(contours.map((contour) => [keyOf(contour), contour])).values()];
 }
 
 function checkCoordinates(points: Mesh['points']): void {

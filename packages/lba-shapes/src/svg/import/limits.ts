@@ -3,7 +3,7 @@ import type { XmlElement } from '@x/core/xml';
 
 /** The most that `shapeFromSvg` reads. What a `<use>` repeats counts each time. */
 export const SVG_LIMITS = {
-  bytes: 8 * 1024 * 1024,
+  bytes: 4 * 1024 * 1024,
   elements: 50_000,
   /** Levels of elements, `<use>` references and clips inside each other. */
   depth: 256,
@@ -12,11 +12,11 @@ export const SVG_LIMITS = {
   /** Numbers and commands in one path. */
   pathValues: 25_000,
   /** Straight lines and curves. */
-  segments: 50_000,
+  segments: 30_000,
   /** Characters in `<style>` elements. */
   css: 200_000,
-  /** Tests of a selector on an element, or of a point on the edge of a clip. */
-  comparisons: 5_000_000,
+  /** Steps of work to match style rules to elements, and to check that clips cut nothing. */
+  steps: 5_000_000,
 } as const;
 
 type Limit = Exclude<keyof typeof SVG_LIMITS, 'bytes'>;
@@ -28,7 +28,7 @@ const UNITS: Record<Limit, string> = {
   pathValues: 'numbers and commands in a path',
   segments: 'lines and curves',
   css: 'characters of CSS',
-  comparisons: 'comparisons to apply style rules and clips',
+  steps: 'steps to apply style rules and clips',
 };
 
 /** How much of each limit one import has used. */

@@ -25,7 +25,7 @@ export function matches(
   last = selector.length - 1,
 ): boolean {
   for (let index = last; index >= 0; index--) {
-    spend(document.budget, 'comparisons', 1, element);
+    spend(document.budget, 'steps', 1, element);
     const part = selector[index];
     if (part.type === SelectorType.Child || part.type === SelectorType.Descendant) {
       let ancestor = document.parents.get(element);
@@ -58,7 +58,7 @@ function hasAttribute(
   const actual = element.attributes[name];
   if (typeof actual !== 'string') return false;
   if (action === AttributeAction.Exists) return true;
-  spend(budget, 'comparisons', actual.length >> 3, element);
+  spend(budget, 'steps', actual.length >> 3, element);
   if (action === AttributeAction.Equals) return actual === value;
   if (action !== AttributeAction.Element) return refuse(element, `partial match on ${name}`);
   return actual.includes(value) && actual.split(/\s+/).includes(value);

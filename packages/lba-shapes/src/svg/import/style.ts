@@ -62,6 +62,7 @@ export function styleOf(
   parent: Style,
 ): Style {
   const { attributes } = element;
+  spend(document.budget, 'characters', sizeOf(attributes), element);
   const style: Record<string, string | undefined> = {};
   for (const name of INHERITED) style[name] = parent[name];
   const set = (name: string, value = ''): void => {
@@ -70,10 +71,11 @@ export function styleOf(
   for (const name in attributes) if (PROPERTIES.has(name)) set(name, attributes[name]?.trim());
 
   const sources: Declarations[] = rules.filter((rule) => matches(document, element, rule.selector));
+  spend(document.budget, 'steps', sources.length * PROPERTIES.size, element);
   if (attributes.style) sources.push(parseInline(attributes.style));
   for (const { normal } of sources) for (const name in normal) set(name, normal[name]);
   for (const { important } of sources) for (const name in important) set(name, important[name]);
-  spend(document.budget, 'characters', sizeOf(attributes) + sizeOf(style), element);
+  spend(document.budget, 'characters', sizeOf(style), element);
   return style;
 }
 

@@ -1,5 +1,6 @@
 import type { XmlElement } from '@x/core/xml';
 import { compose, identity, type Matrix, translate } from 'transformation-matrix';
+import type { Point } from '../../shapes/model';
 import { encloses, samplePoints } from './clips';
 import { badField, hrefOf, lookUp, type SvgDocument, tagOf, unsupported } from './document';
 import { type Figure, readFigure } from './figure';
@@ -110,15 +111,17 @@ function checkClip(
   const regions: Figure[] = [];
   if (clip) visit(walk, clip, { ...scope, style: {}, inClip: false }, regions, element);
 
-  const drawn = samplePoints(
-    figures.flatMap(({ contours }) => contours),
-    4,
-  );
-  const isHarmless = ({ contours }: Figure): boolean =>
-    [cornersOf(walk.page), drawn].some((points) =>
-      encloses(contours, points, document.budget, element),
+  const covers = ({ contours }: Figure, points: readonly Point[]): boolean =>
+    encloses(contours, points, document.budget, element);
+  const isHarmless = (region: Figure): boolean =>
+    covers(region, cornersOf(walk.page)) ||
+    covers(
+      region,
+      samplePoints(
+        figures.flatMap(({ contours }) => contours),
+        4,
+      ),
     );
-  spend(document.budget, 'comparisons', drawn.length, element);
   if (regions.length === 0 || !regions.every(isHarmless)) {
     const what = `a clip path or mask that cuts into <${element.name}>`;
     throw unsupported(element, what, "Release it, or apply it with Inkscape's Intersection");

@@ -134,6 +134,9 @@ importers:
       fastnoise-lite:
         specifier: 1.1.1
         version: 1.1.1
+      fflate:
+        specifier: 0.8.4
+        version: 0.8.4
       l1-path-finder:
         specifier: 1.0.0
         version: 1.0.0

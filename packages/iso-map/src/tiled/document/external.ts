@@ -3,10 +3,7 @@ import type { TextInput } from '@x/core/text';
 import type { GenericSchema } from 'valibot';
 import { type FileKind, parseFile } from './parse';
 
-/**
- * The external tilesets and object templates of a map: a record by the path that the map gives or
- * by file name alone, or a function of that path.
- */
+/** Files that a map names: a record by that path or by file name alone, or a function of the path. */
 export type TiledFiles =
   Readonly<Record<string, TextInput>> | ((path: string) => TextInput | undefined);
 

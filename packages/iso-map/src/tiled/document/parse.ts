@@ -29,5 +29,7 @@ export function parseFile<Model>(
 }
 
 function readXml(text: string): unknown {
-  return fromXml(parseXml(text, { maxElements: TILED_LIMITS.elements }));
+  // XML allows nothing before its declaration, so blank lines there are moved behind it.
+  const document = text.replace(/^(\s+)(<\?xml[^>]*>)/, '$2$1');
+  return fromXml(parseXml(document, { maxElements: TILED_LIMITS.elements }));
 }

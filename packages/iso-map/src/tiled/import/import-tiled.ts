@@ -18,7 +18,7 @@ import { createTileFinder } from './tilesets';
 
 /** Reads an isometric or orthogonal `.tmj` or `.tmx` map, and lists what it had no use for. */
 export function importTiled(input: TextInput, options: ImportTiledOptions = {}): TiledImport {
-  const { tilesets = {}, mapping = {}, skipLayer } = options;
+  const { tilesets = {}, templates = {}, mapping = {}, skipLayer } = options;
   // The smallest map checks the caller's table, or supplies the default one.
   const fallback = createMap({ width: 1, height: 1, terrainTypes: options.terrainTypes });
   const source = parseFile(input, 'map', mapSchema);
@@ -35,7 +35,7 @@ export function importTiled(input: TextInput, options: ImportTiledOptions = {}):
   const map = toMap(ground, types, options);
 
   const origin = { x: ground.area.x, y: ground.area.y };
-  const loadTemplate = createLoader(tilesets, 'template', templateSchema);
+  const loadTemplate = createLoader(templates, 'template', templateSchema);
   const landmarks: Landmarks = { chests: new Map(), strongholds: [] };
   const reader = { source, findTile, loadTemplate, floor: tileLayers[0], origin, map, landmarks };
   const unusedObjects: UnusedObject[] = [];

@@ -3,8 +3,10 @@ import type { TiledFiles } from '../document/external';
 import type { TerrainMapping } from './terrain-mapping';
 
 export interface ImportTiledOptions {
-  /** The external tilesets that the map names, and its object templates. */
+  /** The external tilesets that the map names. */
   readonly tilesets?: TiledFiles;
+  /** Its object templates. An object whose template is not supplied is listed as unused. */
+  readonly templates?: TiledFiles;
   /** Overrides what tiles say of themselves. */
   readonly mapping?: TerrainMapping;
   /** For a map that carries no table, as our exports do. `defaultTerrainTypes` by default. */

@@ -66,7 +66,8 @@ function skipSpace(text: string, start: number): number {
 
 function fromBytes(data: unknown, compression: string, count: number, path: string): Uint32Array {
   const stored = decodeBase64(data, path);
-  const bytes = compression ? unpack(stored, compression, count * 4, path) : stored;
+  const bytes =
+    compression && stored.length ? unpack(stored, compression, count * 4, path) : stored;
   if (bytes.length !== count * 4) refuse(`${count} cells`, bytes.length / 4, path);
   return new Uint32Array(bytes.buffer, bytes.byteOffset, count);
 }

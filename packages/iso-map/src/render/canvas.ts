@@ -61,14 +61,16 @@ export function fillPolygon(
     const to = toColumn(Math.ceil(Math.max(e, f, g, h)), width);
     const wholeFrom = toColumn(Math.ceil(Math.max(a, b, c, d)), width);
     const wholeTo = toColumn(Math.floor(Math.min(e, f, g, h)), width);
-    for (let x = from, at = row * width + from; x < to; x++, at++) {
+    const start = row * width;
+    const isPlain = strength === 256 && limits === undefined && wholeTo - wholeFrom > 8;
+    if (isPlain) pixels.fill(opaque, start + wholeFrom, start + wholeTo);
+    for (let x = from; x < to; x++) {
       if (limits !== undefined && row >= limits[x]) continue;
-      if (x >= wholeFrom && x < wholeTo) {
-        pixels[at] = strength === 256 ? opaque : mix(pixels[at], opaque, strength);
-      } else {
+      if (x < wholeFrom || x >= wholeTo) {
         const cover = overlap(x, a, e) + overlap(x, b, f) + overlap(x, c, g) + overlap(x, d, h);
-        pixels[at] = mix(pixels[at], opaque, ((cover * strength) / LINES) | 0);
-      }
+        pixels[start + x] = mix(pixels[start + x], opaque, ((cover * strength) / LINES) | 0);
+      } else if (isPlain) x = wholeTo - 1;
+      else pixels[start + x] = mix(pixels[start + x], opaque, strength);
     }
   }
 }

@@ -2,11 +2,13 @@ import type { Image } from '@x/core';
 import type { IsoMap } from '../map/model';
 import type { Camera } from '../view/camera';
 import { heightOf, readGround } from '../view/ground';
-import { centerX, centerY, readLens } from '../view/lens';
+import { centerX, centerY, type Lens, readLens } from '../view/lens';
+import { regionInView } from '../view/region';
 import { drawAnnotations, type Layout } from './annotations';
 import { targetImage, toCanvas } from './canvas';
 import { parseColor } from './color';
 import { drawGround } from './ground/draw-ground';
+import { lightRegion } from './ground/light';
 import { paletteFor } from './ground/palette';
 import { drawObjects } from './objects/draw-objects';
 import type { RenderOptions } from './options';
@@ -30,9 +32,15 @@ export function renderMap(map: IsoMap, camera: Camera, options: RenderOptions = 
     weight: 0.8 + Math.sqrt(lens.halfWidth) * 0.4,
   };
 
-  const scene = { ground, lens, palette, background };
+  const light = lightRegion(ground, palette, regionInView(ground, lens, camera), lightShift(lens));
+  const scene = { ground, lens, palette, light, background };
   drawGround(canvas, scene);
   drawObjects(canvas, map, scene, theme);
   drawAnnotations(canvas, layout, options, theme);
   return image;
+}
+
+/** Tiles share their light once they are under three pixels wide. */
+function lightShift({ halfWidth }: Lens): number {
+  return halfWidth > 1.55 ? 0 : Math.min(Math.max(Math.ceil(-Math.log2(halfWidth)), 1), 12) | 0;
 }

@@ -3,10 +3,11 @@ import type { IsoMap, MapSize, Tile } from '../map/model';
 import { type Camera, viewportToScreen } from '../view/camera';
 import { brightnessOf, type Ground, isExplored, readGround } from '../view/ground';
 import { screenToGrid } from '../view/projection';
+import { wholeMap } from '../view/region';
 import { drawAnnotations, drawLines, type Layout } from './annotations';
 import { type Canvas, ellipse, fillPolygon, targetImage, toCanvas } from './canvas';
 import { dim, parseColor } from './color';
-import { colorOfTop, createLighting } from './ground/light';
+import { colorOfTop, lightRegion } from './ground/light';
 import { paletteFor } from './ground/palette';
 import type { RenderOptions } from './options';
 import { completeTheme, type Theme } from './theme';
@@ -60,13 +61,19 @@ function drawTiles(canvas: Canvas, map: IsoMap, ground: Ground, theme: Theme): v
   const { width, height, pixels } = canvas;
   const palette = paletteFor(map.terrainTypes, theme);
   const background = parseColor('theme.background', theme.background);
-  const lighting = createLighting(ground, palette, Math.ceil(map.width / width / 2) | 0);
+  const tilesPerPixel = Math.max(Math.min(map.width / width, map.height / height), 1);
+  const light = lightRegion(
+    ground,
+    palette,
+    wholeMap(map),
+    Math.round(Math.log2(tilesPerPixel)) | 0,
+  );
   for (let row = 0; row < height; row++) {
     const y = (((row + 0.5) * map.height) / height) | 0;
     for (let column = 0; column < width; column++) {
       const x = (((column + 0.5) * map.width) / width) | 0;
       pixels[row * width + column] = isExplored(ground, x, y)
-        ? palette.ramps[colorOfTop(lighting, x, y)]
+        ? palette.ramps[colorOfTop(ground, light, x, y)]
         : background;
     }
   }

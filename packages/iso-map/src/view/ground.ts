@@ -1,7 +1,7 @@
 import { defaultBrightness } from '../fog/brightness';
 import type { Fog } from '../fog/model';
 import { wordsPerRow } from '../fog/planes';
-import { type IsoMap, RELIEF_STEPS } from '../map/model';
+import { type IsoMap, MAX_MAP_SIDE, RELIEF_STEPS } from '../map/model';
 
 /** A map and its fog, arranged for loops that read many tiles without checking each. */
 export interface Ground {
@@ -15,9 +15,13 @@ export interface Ground {
   readonly ceiling: number;
   /** Below every tile: where the cliffs at the edge of the map end. */
   readonly floor: number;
-  readonly fog: Fog | undefined;
-  readonly fogWords: number;
+  readonly explored: Int32Array;
+  readonly visible: Int32Array;
+  /** The bits in one row of those planes. Without a fog it is 0: all rows share one, all set. */
+  readonly fogStride: number;
 }
+
+let clearRow: Int32Array | undefined;
 
 /** The limits come from the terrain table, so finding them does not read the grids. */
 export function readGround(map: IsoMap, fog?: Fog): Ground {
@@ -28,30 +32,46 @@ export function readGround(map: IsoMap, fog?: Fog): Ground {
   }
   const heights = new Float64Array(terrainTypes.length * 2);
   let ceiling = 0;
-  let floor = 0;
+  let lowest = 0;
   for (let i = 0; i < terrainTypes.length; i++) {
     const { cost, height: base } = terrainTypes[i];
     const step = cost === null ? 0 : 1 / RELIEF_STEPS;
     heights[i * 2] = base;
     heights[i * 2 + 1] = step;
     ceiling = Math.max(ceiling, base + 128 * step);
-    floor = Math.min(floor, base - 128 * step);
+    lowest = Math.min(lowest, base - 128 * step);
   }
-  const fogWords = wordsPerRow(width);
-  return { width, height, terrain, relief, heights, ceiling, floor: floor - 0.25, fog, fogWords };
+  clearRow ??= new Int32Array(wordsPerRow(MAX_MAP_SIDE)).fill(-1);
+  return {
+    width,
+    height,
+    terrain,
+    relief,
+    heights,
+    ceiling,
+    floor: lowest - 0.25,
+    explored: fog?.explored ?? clearRow,
+    visible: fog?.visible ?? clearRow,
+    fogStride: fog ? wordsPerRow(width) * 32 : 0,
+  };
 }
 
-export function heightOf(ground: Ground, index: number): number {
-  const row = ground.terrain[index] * 2;
-  return ground.heights[row] + ground.relief[index] * ground.heights[row + 1];
+export function heightOf({ heights, terrain, relief }: Ground, index: number): number {
+  const row = terrain[index] * 2;
+  return heights[row] + relief[index] * heights[row + 1];
 }
 
-export function isExplored({ fog, fogWords }: Ground, x: number, y: number): boolean {
-  return fog === undefined || (fog.explored[y * fogWords + (x >> 5)] & (1 << x)) !== 0;
+/** 1 or 0. */
+export function bitOf(plane: Int32Array, bit: number): number {
+  return (plane[bit >> 5] >> bit) & 1;
 }
 
-export function isVisible({ fog, fogWords }: Ground, x: number, y: number): boolean {
-  return fog === undefined || (fog.visible[y * fogWords + (x >> 5)] & (1 << x)) !== 0;
+export function isExplored({ explored, fogStride }: Ground, x: number, y: number): boolean {
+  return bitOf(explored, Math.imul(y, fogStride) + x) === 1;
+}
+
+export function isVisible({ visible, fogStride }: Ground, x: number, y: number): boolean {
+  return bitOf(visible, Math.imul(y, fogStride) + x) === 1;
 }
 
 export function brightnessOf(ground: Ground, x: number, y: number): number {

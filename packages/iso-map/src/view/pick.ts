@@ -3,7 +3,7 @@ import type { Fog } from '../fog/model';
 import type { IsoMap, Tile } from '../map/model';
 import { heightAt } from '../map/queries';
 import type { Camera } from './camera';
-import { createSpans, NOTHING, traceColumn, unpackX, unpackY } from './column';
+import { createSpans, leftDiagonal, NOTHING, traceColumn, xAtDepth } from './column';
 import { readGround } from './ground';
 import { centerX, centerY, readLens } from './lens';
 import { checkPoint, type Point } from './projection';
@@ -13,7 +13,7 @@ export interface PickTileOptions {
   readonly fog?: Fog;
 }
 
-const MAX_ROW = 2 ** 30;
+const MAX_ROW = 2 ** 29;
 
 /**
  * The tile whose top or side is seen in the viewport's pixel that holds `point`, or `null` where
@@ -28,10 +28,14 @@ export function pickTile(
   checkPoint('point', point);
   checkNumber('point.y', point.y, -MAX_ROW, MAX_ROW);
   const row = Math.floor(point.y);
+  const column = Math.floor(point.x);
+  const lens = readLens(camera);
   const spans = createSpans(1);
-  traceColumn(readGround(map, fog), readLens(camera), Math.floor(point.x), row, row + 1, spans);
-  const tile = spans.tiles[0];
-  return tile === NOTHING ? null : { x: unpackX(tile), y: unpackY(tile) };
+  traceColumn(readGround(map, fog), lens, column, row, row + 1, spans);
+  const depth = spans.depths[0];
+  if (depth === NOTHING) return null;
+  const x = xAtDepth(leftDiagonal(lens, column), depth);
+  return { x, y: depth - x };
 }
 
 /**

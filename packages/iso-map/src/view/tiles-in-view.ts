@@ -3,7 +3,8 @@ import type { Fog } from '../fog/model';
 import type { IsoMap } from '../map/model';
 import type { Camera } from './camera';
 import { brightnessOf, type Ground, heightOf, readGround } from './ground';
-import { centerX, centerY, type Lens, readLens } from './lens';
+import { centerX, centerY, readLens } from './lens';
+import { type Region, regionInView } from './region';
 
 /** Tiles from back to front. Only the first `count` elements of each array mean anything. */
 export interface TileList {
@@ -27,14 +28,6 @@ export interface TilesInViewOptions {
   readonly out?: TileList;
 }
 
-/** The viewport's tiles lie in these ranges of `x + y` and `x - y`. */
-interface Window {
-  readonly firstDepth: number;
-  readonly lastDepth: number;
-  readonly firstDiagonal: number;
-  readonly lastDiagonal: number;
-}
-
 /**
  * Every tile whose top or sides may reach into the viewport, in drawing order, for drawing the map
  * with another engine. The cost follows the number of tiles listed, not the size of the map.
@@ -48,15 +41,15 @@ export function tilesInView(
   const ground = readGround(map, fog);
   const lens = readLens(camera);
   const bottom = camera.height + margin;
-  const window = findWindow(ground, lens, -margin, camera.width + margin, bottom);
-  const capacity = countTiles(ground, window);
+  const region = regionInView(ground, lens, camera, margin);
+  const capacity = countTiles(ground, region);
   // The spare room saves growing again on each frame of a slow zoom.
   const list = out && out.x.length >= capacity ? out : createList(out ? capacity * 1.25 : capacity);
 
   let count = 0;
-  for (let depth = window.firstDepth; depth <= window.lastDepth; depth++) {
-    const last = lastX(ground, window, depth);
-    for (let x = firstX(ground, window, depth); x <= last; x++) {
+  for (let depth = region.firstDepth; depth <= region.lastDepth; depth++) {
+    const last = lastX(ground, region, depth);
+    for (let x = firstX(ground, region, depth); x <= last; x++) {
       const y = depth - x;
       const index = y * ground.width + x;
       const height = heightOf(ground, index);
@@ -74,39 +67,18 @@ export function tilesInView(
   return { ...list, count };
 }
 
-/** `near` is both the left and the top edge. */
-function findWindow(
-  ground: Ground,
-  lens: Lens,
-  near: number,
-  right: number,
-  bottom: number,
-): Window {
-  const { originX, originY, halfWidth, halfHeight, lift } = lens;
-  const depthAt = (y: number, height: number): number => (y - originY + height * lift) / halfHeight;
-  const within = (value: number): number => Math.min(Math.max(value, -0x4000), 0x4000) | 0;
-  return {
-    firstDepth: within(Math.max(Math.floor(depthAt(near, ground.floor)) - 1, 0)),
-    lastDepth: within(
-      Math.min(Math.floor(depthAt(bottom, ground.ceiling)), ground.width + ground.height - 2),
-    ),
-    firstDiagonal: within(Math.floor((near - originX) / halfWidth)),
-    lastDiagonal: within(Math.ceil((right - originX) / halfWidth)),
-  };
-}
-
-function firstX({ height }: Ground, { firstDiagonal }: Window, depth: number): number {
+function firstX({ height }: Ground, { firstDiagonal }: Region, depth: number): number {
   return Math.max((depth + firstDiagonal + 1) >> 1, depth - height + 1, 0);
 }
 
-function lastX({ width }: Ground, { lastDiagonal }: Window, depth: number): number {
+function lastX({ width }: Ground, { lastDiagonal }: Region, depth: number): number {
   return Math.min((depth + lastDiagonal) >> 1, depth, width - 1);
 }
 
-function countTiles(ground: Ground, window: Window): number {
+function countTiles(ground: Ground, region: Region): number {
   let count = 0;
-  for (let depth = window.firstDepth; depth <= window.lastDepth; depth++) {
-    count += Math.max(lastX(ground, window, depth) - firstX(ground, window, depth) + 1, 0);
+  for (let depth = region.firstDepth; depth <= region.lastDepth; depth++) {
+    count += Math.max(lastX(ground, region, depth) - firstX(ground, region, depth) + 1, 0);
   }
   return count;
 }

@@ -1,13 +1,14 @@
 import { createSpans, traceColumn } from '../../view/column';
 import type { Canvas } from '../canvas';
-import { farPainter } from './paint-far';
-import { nearPainter } from './paint-near';
+import { createLooks } from './looks';
+import { paintFar } from './paint-far';
+import { paintNear } from './paint-near';
 import type { Scene } from './scene';
 
 /** Writing straight down an image misses the cache, so this many columns are gathered first. */
 const STRIP = 16;
 /** Half the width of the smallest tile that is drawn in detail, in pixels. */
-const NEAR_FROM = 3;
+const NEAR_FROM = 5;
 
 let scratch = { spans: createSpans(0), strip: new Int32Array(0) };
 
@@ -18,12 +19,13 @@ export function drawGround(canvas: Canvas, scene: Scene): void {
     scratch = { spans: createSpans(height), strip: new Int32Array(height * STRIP) };
   }
   const { spans, strip } = scratch;
-  const paint = scene.lens.halfWidth < NEAR_FROM ? farPainter(scene) : nearPainter(scene);
+  const looks = scene.lens.halfWidth >= NEAR_FROM ? createLooks(scene) : undefined;
   for (let left = 0; left < width; left += STRIP) {
     const columns = Math.min(STRIP, width - left);
     for (let i = 0; i < columns; i++) {
       const count = traceColumn(scene.ground, scene.lens, left + i, 0, height, spans);
-      paint(left + i, spans, count, strip, i * height, height);
+      if (looks) paintNear(scene, looks, left + i, spans, count, strip, i * height, height);
+      else paintFar(scene, left + i, spans, count, strip, i * height, height);
     }
     copyStrip(strip, columns, canvas, left);
   }

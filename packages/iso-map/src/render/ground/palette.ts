@@ -1,6 +1,6 @@
 import { checkNumber } from '@x/core';
 import { defaultBrightness } from '../../fog/brightness';
-import type { TerrainType } from '../../map/model';
+import { RELIEF_STEPS, type TerrainType } from '../../map/model';
 import { dim, type Pixel, parseColor, shade } from '../color';
 import { type Pattern, type TerrainStyle, type Theme, terrainStyle } from '../theme';
 
@@ -10,8 +10,8 @@ import { type Pattern, type TerrainStyle, type Theme, terrainStyle } from '../th
  */
 export interface Palette {
   readonly ramps: Int32Array;
-  /** By terrain. */
-  readonly peakHeights: Float64Array;
+  /** By terrain, like the rest, in steps of relief. */
+  readonly peakHeights: Int32Array;
   /** How much one tile's light may differ from the next by chance. */
   readonly grains: Uint8Array;
   /** 1 for terrain drawn as water. */
@@ -28,6 +28,8 @@ export const PEAK = RAMP;
 export const SIDE = 2 * RAMP;
 export const FOGGED = 3 * RAMP;
 
+const MAX_PEAK = 1e6;
+
 const GRAINS: Readonly<Record<Pattern, number>> = {
   plain: 0,
   grass: 5,
@@ -39,8 +41,13 @@ const GRAINS: Readonly<Record<Pattern, number>> = {
   dunes: 4,
 };
 
+/** The light on a cliff, left or right of its tile's centre. */
+export function faceLevel(offset: number): number {
+  return offset < 0 ? -8 : -46;
+}
+
 export function rampOf(terrain: number): number {
-  return terrain * 2 * FOGGED + LEVELS;
+  return (Math.imul(terrain, 2 * FOGGED) + LEVELS) | 0;
 }
 
 let last: { key: string; palette: Palette } | undefined;
@@ -75,15 +82,19 @@ function createPalette(
     }
     fillRamp(rampOf(terrain), parseColor(`${name}.color`, color));
     fillRamp(rampOf(terrain) + SIDE, parseColor(`${name}.side`, side));
-    if (!peak) continue;
-    checkNumber(`${name}.peak.height`, peak.height);
-    fillRamp(rampOf(terrain) + PEAK, parseColor(`${name}.peak.color`, peak.color));
+    fillRamp(rampOf(terrain) + PEAK, parseColor(`${name}.peak.color`, peak?.color ?? color));
+    if (peak) checkNumber(`${name}.peak.height`, peak.height, -MAX_PEAK, MAX_PEAK);
   }
   return {
     ramps,
-    peakHeights: Float64Array.from(styles, ({ peak }) => peak?.height ?? Infinity),
+    peakHeights: Int32Array.from(styles, ({ peak }) => (peak?.height ?? MAX_PEAK) * RELIEF_STEPS),
     grains: Uint8Array.from(patterns, (pattern) => GRAINS[pattern]),
     waters: Uint8Array.from(patterns, (pattern) => (pattern === 'waves' ? 1 : 0)),
     patterns,
   };
+}
+
+/** The middle of the ramp for the sides of a tile whose top is at `top`, in the same fog. */
+export function sideOf(top: number): number {
+  return top - (top % FOGGED) + LEVELS + SIDE;
 }

@@ -1,7 +1,7 @@
-import type { Spans } from '../../view/column';
 import type { Ground } from '../../view/ground';
 import type { Lens } from '../../view/lens';
 import type { Pixel } from '../color';
+import type { LightMap } from './light';
 import type { Palette } from './palette';
 
 /** All that decides the colour of the ground in a frame. */
@@ -9,15 +9,6 @@ export interface Scene {
   readonly ground: Ground;
   readonly lens: Lens;
   readonly palette: Palette;
+  readonly light: LightMap;
   readonly background: Pixel;
 }
-
-/** Colours the `count` spans of a column into the `rows` elements of `pixels` from `start`. */
-export type ColumnPainter = (
-  column: number,
-  spans: Spans,
-  count: number,
-  pixels: Int32Array,
-  start: number,
-  rows: number,
-) => void;

@@ -1,9 +1,9 @@
 import { type Canvas, ellipse, fillPolygon, type Polygon, stroke } from '../canvas';
 import { toPixel } from '../color';
 import type { Pattern } from '../theme';
-import { scatter } from './light';
 import { LEVELS } from './palette';
 import { type Pen, patterns } from './patterns';
+import { scatter } from './scatter';
 
 /**
  * Levels of light over a tile, at one size. A sheet is stored column by column, as it is drawn,

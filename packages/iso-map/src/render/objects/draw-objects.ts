@@ -1,5 +1,5 @@
 import type { IsoMap, Tile } from '../../map/model';
-import { createSpans, NOTHING, traceColumn, unpackX, unpackY } from '../../view/column';
+import { createSpans, leftDiagonal, NOTHING, traceColumn, xAtDepth } from '../../view/column';
 import { brightnessOf, heightOf, isExplored } from '../../view/ground';
 import { centerX, centerY } from '../../view/lens';
 import type { Point } from '../../view/projection';
@@ -65,13 +65,13 @@ export function drawObjects(canvas: Canvas, map: IsoMap, scene: Scene, theme: Th
   }
 }
 
-/** For each column of a piece, the row from which the ground in front of it hides it. */
+/** For each column of a piece, the row from which the ground in front hides it, if any does. */
 function findLimits(
   canvas: Canvas,
   { ground, lens }: Scene,
   piece: Piece,
   middle: number,
-): Int32Array {
+): Int32Array | undefined {
   const { width, height } = canvas;
   if (scratch.limits.length < width || scratch.spans.tops.length < height) {
     scratch = { limits: new Int32Array(width), spans: createSpans(height) };
@@ -83,19 +83,22 @@ function findLimits(
   const top = Math.max(Math.floor(foot - MAX_MODEL_HEIGHT * lens.halfHeight), 0) | 0;
   const bottom = Math.min(Math.ceil(foot + 4 * lens.halfHeight), height) | 0;
   const halfSpan = (reach * 2 + 2) * lens.halfWidth + 1;
+  let isHidden = false;
   const last = Math.min(middle + halfSpan, width - 1);
   for (let column = Math.max(middle - halfSpan, 0) | 0; column <= last; column++) {
     const count = traceColumn(ground, lens, column, top, bottom, spans);
     limits[column] = bottom;
     for (let span = 0; span < count; span++) {
-      if (spans.tiles[span] === NOTHING) continue;
-      const x = unpackX(spans.tiles[span]);
-      const y = unpackY(spans.tiles[span]);
-      if (x + y <= piece.x + piece.y || Math.max(x - piece.x, y - piece.y) <= reach) break;
+      const depth = spans.depths[span];
+      if (depth === NOTHING) continue;
+      const x = xAtDepth(leftDiagonal(lens, column), depth);
+      const y = depth - x;
+      if (depth <= piece.x + piece.y || Math.max(x - piece.x, y - piece.y) <= reach) break;
       if (heightOf(ground, y * ground.width + x) > level + STEP) limits[column] = spans.tops[span];
     }
+    isHidden ||= limits[column] < bottom;
   }
-  return limits;
+  return isHidden ? limits : undefined;
 }
 
 function diamond(x: number, y: number, size: number): number[] {

@@ -1,10 +1,14 @@
 import { readdirSync, readFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { dirname, join } from 'node:path';
 import { encodeShapes, shapeBounds } from '@x/lba-shapes';
 import { shapeFromSvg, shapeToSvg } from '@x/lba-shapes/svg';
 import { describe, expect, test } from 'vitest';
 import { linesOf, palette, RED, refusal, svg } from './svg-fixtures';
 
-// One red triangle, written by hand in the manner of each editor.
+const require = createRequire(import.meta.url);
+
+// One red triangle, written in the manner of each editor.
 const files = {
   'Figma, in a coloured frame that clips': `<svg width="24" height="24" viewBox="0 0 24 24" fill="none" xmlns="http://www.w3.org/2000/svg">
 <g clip-path="url(#clip0_1_2)">
@@ -77,14 +81,14 @@ test('a <use> that leads back to itself is refused', () => {
 });
 
 test.each([
-  ['stroked', 'feather-icons/dist/icons', 1],
-  ['filled', 'bootstrap-icons/icons', 5],
-])('%s icons become legal, centred shapes that survive export', (_, set, step) => {
-  const folder = new URL(`../node_modules/${set}/`, import.meta.url);
+  ['stroked', require.resolve('feather-icons/dist/icons/box.svg'), 1],
+  ['filled', require.resolve('bootstrap-icons/icons/box.svg'), 5],
+])('%s icons become legal, centred shapes that survive export', (_, anyIcon, step) => {
+  const folder = dirname(anyIcon);
   const names = readdirSync(folder).filter((_, index) => index % step === 0);
   expect(names.length).toBeGreaterThan(250);
   for (const name of names) {
-    const shape = shapeFromSvg(readFileSync(new URL(name, folder)), { palette });
+    const shape = shapeFromSvg(readFileSync(join(folder, name)), { palette });
     const { minX, minY, maxX, maxY } = shapeBounds(shape);
     const errors = [minX + maxX, minY + maxY, Math.max(maxX - minX, maxY - minY) - 320];
     expect(Math.max(...errors.map(Math.abs)), name).toBeLessThanOrEqual(3);

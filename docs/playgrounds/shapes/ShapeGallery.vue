@@ -1,0 +1,127 @@
+<!-- Every shape, spinning as the game's stars do. An SVG can be dropped onto any of them. -->
+<script setup lang="ts">
+import { type Palette, poseAt, type Shape } from '@x/lba-shapes';
+import { onUnmounted, provide, ref, watchEffect } from 'vue';
+import type { OpenedFile } from '../shared/files';
+import ShapePicture from './ShapePicture.vue';
+import { labelOf } from './shape-files';
+
+defineProps<{ shapes: readonly Shape[]; palette: Palette; current: number }>();
+const emit = defineEmits<{ show: [number: number]; drop: [file: OpenedFile, number: number] }>();
+
+const isSpinning = ref(!matchMedia('(prefers-reduced-motion: reduce)').matches);
+const dropTarget = ref<number>();
+// Provided rather than passed, so that a frame redraws the pictures but not the list.
+const angle = ref(0);
+provide('angle', angle);
+
+let frame = 0;
+function spin(time: number): void {
+  angle.value = poseAt(time).angle;
+  frame = requestAnimationFrame(spin);
+}
+watchEffect(() => {
+  cancelAnimationFrame(frame);
+  if (isSpinning.value) frame = requestAnimationFrame(spin);
+  else angle.value = 0;
+});
+onUnmounted(() => cancelAnimationFrame(frame));
+
+async function onDrop({ dataTransfer }: DragEvent, number: number): Promise<void> {
+  dropTarget.value = undefined;
+  const file = dataTransfer?.files[0];
+  if (file)
+    emit('drop', { name: file.name, bytes: new Uint8Array(await file.arrayBuffer()) }, number);
+}
+</script>
+
+<template>
+  <section class="panel" aria-label="Shapes">
+    <div class="toolbar">
+      <h2>Shapes</h2>
+      <label><input v-model="isSpinning" type="checkbox"> Spin</label>
+      <slot />
+    </div>
+    <div class="cards" role="radiogroup" aria-label="Shape to edit">
+      <label
+        v-for="(shape, number) in shapes"
+        :key="number"
+        :class="{ target: number === dropTarget }"
+        @dragover.prevent="dropTarget = number"
+        @dragleave="dropTarget = undefined"
+        @drop.prevent="onDrop($event, number)"
+      >
+        <input
+          type="radio"
+          name="shape"
+          :checked="number === current"
+          @change="emit('show', number)"
+        >
+        <ShapePicture :shape :palette />
+        {{ labelOf(number) }}
+      </label>
+    </div>
+  </section>
+</template>
+
+<style scoped>
+h2 {
+  margin-right: auto;
+}
+
+.toolbar label {
+  display: flex;
+  gap: 4px;
+  align-items: center;
+  margin-right: 6px;
+}
+
+.cards {
+  display: flex;
+  gap: 6px;
+  margin: 6px -4px -4px;
+  padding: 4px;
+  overflow: auto;
+}
+
+.cards label {
+  position: relative;
+  flex: 0 0 96px;
+  border-radius: 8px;
+  background: #14161c;
+  color: #c5cad6;
+  font-size: 12px;
+  text-align: center;
+  cursor: pointer;
+}
+
+.cards input {
+  position: absolute;
+  inset: 0;
+  width: 100%;
+  height: 100%;
+  margin: 0;
+  border: 2px solid transparent;
+  border-radius: inherit;
+  background: none;
+  appearance: none;
+  cursor: inherit;
+}
+
+.cards input:checked {
+  border-color: var(--vp-c-brand-2);
+  box-shadow: 0 0 0 1px var(--vp-c-brand-2);
+}
+
+.cards .target input {
+  border: 2px dashed #fff;
+}
+
+@media (min-width: 1180px) {
+  .cards {
+    display: grid;
+    grid-template-columns: repeat(3, 1fr);
+    max-height: 640px;
+  }
+}
+</style>

@@ -1,5 +1,17 @@
-/** The nine attributes in the file's order, with their Polish and English names. */
-export const ATTRIBUTES = {
+import type { AttributeId, SkillId } from './ids';
+
+export interface TraitNames {
+  readonly pl: string;
+  readonly en: string;
+}
+
+export interface SkillFacts extends TraitNames {
+  /** The governing attribute, or null where no source settles it. */
+  readonly attribute: AttributeId | null;
+}
+
+/** The names of the nine attributes. */
+export const ATTRIBUTES: Readonly<Record<AttributeId, TraitNames>> = {
   constitution: { pl: 'Kondycja', en: 'Constitution' },
   movement: { pl: 'Poruszanie', en: 'Movement' },
   strength: { pl: 'Siła', en: 'Strength' },
@@ -9,13 +21,10 @@ export const ATTRIBUTES = {
   intellect: { pl: 'Intelekt', en: 'Intellect' },
   savoirVivre: { pl: 'Ogłada', en: 'Savoir-vivre' },
   will: { pl: 'Wola', en: 'Will' },
-} as const;
+};
 
-/**
- * The 83 skills in the file's order, with their names and governing attributes. The English names
- * and the attributes are model-labelled; `attribute` is null where no source settles it.
- */
-export const SKILLS = {
+/** The 83 skills. Their English names and governing attributes are model-labelled. */
+export const SKILLS: Readonly<Record<SkillId, SkillFacts>> = {
   swimming: { pl: 'Pływanie', en: 'Swimming', attribute: 'constitution' },
   vigour: { pl: 'Wigor', en: 'Vigour', attribute: 'constitution' },
   mining: { pl: 'Górnictwo', en: 'Mining', attribute: 'strength' },
@@ -127,4 +136,4 @@ export const SKILLS = {
   custom2: { pl: 'Własna 2', en: 'Custom skill 2', attribute: null },
   custom3: { pl: 'Własna 3', en: 'Custom skill 3', attribute: null },
   custom4: { pl: 'Własna 4', en: 'Custom skill 4', attribute: null },
-} as const;
+};

@@ -1,5 +1,5 @@
 import type { Character } from '../character/model';
-import { type FieldValue, valueAt } from '../format/access';
+import { type FieldValue, toValues, valueAt } from '../format/access';
 import { type LayoutField, layout } from '../format/layout';
 import { type Language, type LanguageOptions, languageOf } from '../words/language';
 import { fieldName } from '../words/names';
@@ -24,8 +24,9 @@ export function diffCharacters(a: Character, b: Character, options?: LanguageOpt
     const message = `${fieldName('version', { language })}: ${a.version} → ${b.version}`;
     changes.push({ path: 'version', before: a.version, after: b.version, message });
   }
-  for (const field of layout()) {
-    const [before, after] = [valueAt(a, field), valueAt(b, field)];
+  const [valuesBefore, valuesAfter] = [toValues(a), toValues(b)];
+  for (const [index, field] of layout().entries()) {
+    const [before, after] = [valuesBefore[index], valuesAfter[index]];
     if (before === after || (agrees(a, field) && agrees(b, field))) continue;
     const words =
       typeof before === 'object' && typeof after === 'object'

@@ -1,6 +1,6 @@
 import { checkInteger } from '@x/core';
 import { quote } from '../arguments';
-import { type TraitId, traitPath } from '../character/ids';
+import { checkTraitId, type TraitId, traitPath } from '../character/ids';
 import type { Character } from '../character/model';
 import { type FieldValue, withValue } from '../format/access';
 import { fieldAt, getField } from '../format/fields';
@@ -18,6 +18,7 @@ export function setLevel(
   level: number,
   rules?: Partial<Rules>,
 ): Character {
+  checkTraitId(traitId);
   return setField(character, `${traitPath(traitId)}.value`, level, rules);
 }
 

@@ -1,6 +1,6 @@
 import { checkChoice } from '../arguments';
-import { emptyCharacter } from '../character/empty';
 import type { Character, Skill, Trait } from '../character/model';
+import { assemble } from '../format/assemble';
 import { fittingVersion } from '../format/versions';
 import { type Rules, resolveRules } from '../rules/rules';
 import { isLearned } from '../rules/skills';
@@ -11,7 +11,7 @@ export function createCharacter(rules?: Partial<Rules>): Character {
   const { startingAttributePoints, attributeLimits, skillLimits } = resolveRules(rules);
   const within = ([min, max]: readonly [number, number]): Trait => ({ min, max, value: min });
   const blank = changeTraits(
-    { ...emptyCharacter(), attributePointsGranted: startingAttributePoints },
+    { ...assemble([], '1.42'), attributePointsGranted: startingAttributePoints },
     () => within(attributeLimits),
     () => within(skillLimits),
   );

@@ -1,5 +1,6 @@
+import { ATTRIBUTE_IDS, SKILL_IDS } from '../character/ids';
 import type { Character } from '../character/model';
-import type { LayoutField } from './layout';
+import { type LayoutField, layout } from './layout';
 
 /** What a field holds. The description is the one list. */
 export type FieldValue = number | string | boolean | readonly string[];
@@ -7,31 +8,49 @@ export type FieldValue = number | string | boolean | readonly string[];
 type Holder = Record<string, unknown>;
 
 /** The value that the file has for the field: for a repeat that agrees, that of the original. */
-export function valueAt(character: Character, { keys, original }: LayoutField): FieldValue {
-  let value: unknown = character;
-  for (const key of keys) value = (value as Holder | undefined)?.[key];
-  return (original && value === undefined ? character[original] : value) as FieldValue;
+export function valueAt(character: Character, field: LayoutField): FieldValue {
+  const value = holderOf(character, field)?.[field.key];
+  return (field.original && value === undefined ? character[field.original] : value) as FieldValue;
 }
 
-/** Writes into a character that is still being made. A repeat that agrees is left out. */
-export function fill(character: Character, field: LayoutField, value: FieldValue): void {
-  const { keys, original } = field;
-  const last = keys.length - 1;
-  let holder = character as unknown as Holder;
-  for (let depth = 0; depth < last; depth++) holder = holder[keys[depth]] as Holder;
-  if (original && value === character[original]) delete holder[keys[last]];
-  else holder[keys[last]] = value;
+/** The value of every field, in the layout's order. */
+export function toValues(character: Character): FieldValue[] {
+  const traits = listTraits(character);
+  return layout().map((field) =>
+    field.slot < 0 ? valueAt(character, field) : (traits[field.slot]?.[field.key] as FieldValue),
+  );
 }
 
 /** A copy with one field changed, which shares every part that is not on the field's path. */
 export function withValue(character: Character, field: LayoutField, value: FieldValue): Character {
   const copy = { ...character };
   let holder: Holder = copy;
-  for (const key of field.keys.slice(0, -1)) {
+  for (const key of field.holder) {
     const part = holder[key];
     holder[key] = Array.isArray(part) ? [...part] : { ...(part as Holder) };
     holder = holder[key] as Holder;
   }
   fill(copy, field, value);
   return copy;
+}
+
+/** Writes into a character that is still being made. A repeat that agrees is left out. */
+export function fill(character: Character, field: LayoutField, value: FieldValue): void {
+  const holder = holderOf(character, field);
+  if (field.original && value === character[field.original]) delete holder[field.key];
+  else holder[field.key] = value;
+}
+
+function holderOf(character: Character, field: LayoutField): Holder {
+  let holder = character as unknown as Holder;
+  for (const key of field.holder) holder = holder?.[key] as Holder;
+  return holder;
+}
+
+/** Nearly all fields belong to traits, so a pass over them all looks up each trait only once. */
+function listTraits({ attributes, skills }: Character): Holder[] {
+  const traits: unknown[] = [];
+  for (const id of ATTRIBUTE_IDS) traits.push(attributes?.[id]);
+  for (const id of SKILL_IDS) traits.push(skills?.[id]);
+  return traits as Holder[];
 }

@@ -1,9 +1,9 @@
 import { FormatError } from '@x/core';
 import { decodeText, type TextInput } from '@x/core/text';
 import { quote } from '../arguments';
-import { emptyCharacter } from '../character/empty';
 import type { Character, Version } from '../character/model';
-import { type FieldValue, fill } from './access';
+import type { FieldValue } from './access';
+import { assemble } from './assemble';
 import { type Field, layout, MAX_WGW_BYTES } from './layout';
 import { createCursor, type LineCursor, nextLine, onlyBlanksLeft } from './lines';
 import { compose, parseFlag, parseWhole } from './parse';
@@ -19,16 +19,16 @@ export const DEFAULT_DECODE_WGW_OPTIONS: Required<DecodeWgwOptions> = { encoding
 export function decodeWgw(input: TextInput, options: DecodeWgwOptions = {}): Character {
   const { encoding = DEFAULT_DECODE_WGW_OPTIONS.encoding } = options;
   const cursor = createCursor(decodeText(input, { maxBytes: MAX_WGW_BYTES, encoding }));
-  const character = emptyCharacter();
+  const values: FieldValue[] = [];
   // No line states the version: it is the one whose last line ends the file.
   let version: Version = '1.3';
   for (const field of layout()) {
     if (field.since !== version && onlyBlanksLeft(cursor)) break;
     version = field.since;
-    fill(character, field, readField(cursor, field));
+    values.push(readField(cursor, field));
   }
   checkEnd(cursor);
-  return { ...character, version };
+  return assemble(values, version);
 }
 
 function readField(cursor: LineCursor, { type, path }: Field): FieldValue {

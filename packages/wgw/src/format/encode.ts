@@ -1,7 +1,7 @@
 import { FormatError } from '@x/core';
 import { checkChoice, quote } from '../arguments';
 import { type Character, VERSIONS, type Version } from '../character/model';
-import { valueAt } from './access';
+import { toValues } from './access';
 import { type LayoutField, layout, MAX_WGW_BYTES } from './layout';
 import { compose } from './parse';
 import { findTextFault, showLetter, toWindows1250 } from './text';
@@ -26,9 +26,10 @@ export function encodeWgw(
   checkChoice('version', version, VERSIONS);
   if (!allowLoss) checkNothingLost(character, version);
   let text = '';
-  for (const field of layout()) {
+  const values = toValues(character);
+  for (const [index, field] of layout().entries()) {
     if (!holds(version, field)) break;
-    text += writeField(field, valueAt(character, field)) + LINE_END;
+    text += writeField(field, values[index]) + LINE_END;
     if (text.length > MAX_WGW_BYTES) refuseSize(field.path);
   }
   return toWindows1250(text);

@@ -1,4 +1,4 @@
-import { ATTRIBUTE_IDS, openSkillIds, SKILL_IDS, traitPath } from '../character/ids';
+import { ATTRIBUTE_IDS, openSkillIds, SKILL_IDS, type TraitId, traitKeys } from '../character/ids';
 import type { Version } from '../character/model';
 import { once } from '../once';
 
@@ -19,41 +19,52 @@ export interface Field {
 }
 
 export interface LayoutField extends Field {
-  /** The path, split. */
-  readonly keys: readonly string[];
+  /** Its name in the object that holds it. */
+  readonly key: string;
+  /** That object's path, split: empty for a field of the character itself. */
+  readonly holder: readonly string[];
+  /** For a part of a trait, the trait's place in the file's order. Otherwise -1. */
+  readonly slot: number;
   /** How a flag writes yes. */
   readonly yes: string;
   /** The field that this one repeats. */
   readonly original?: 'attributePointsGranted' | 'human';
 }
 
-type Traits = Pick<LayoutField, 'type'> & Partial<LayoutField>;
-type Row = readonly [path: string, traits: Traits];
+type Kind = Pick<LayoutField, 'type'> & Partial<LayoutField>;
+type Row = readonly [key: string, kind: Kind];
 
-const TEXT: Traits = { type: 'text' };
-const FLAG: Traits = { type: 'flag' };
-const DIGIT: Traits = { type: 'number', min: 0, max: 9 };
-const POINTS: Traits = { type: 'number', min: 0, max: 99 };
+const TEXT: Kind = { type: 'text' };
+const FLAG: Kind = { type: 'flag' };
+const DIGIT: Kind = { type: 'number', min: 0, max: 9 };
+const POINTS: Kind = { type: 'number', min: 0, max: 99 };
 /** Overspending takes a counter below 0. */
-const COUNTER: Traits = { type: 'number', max: 99 };
+const COUNTER: Kind = { type: 'number', max: 99 };
 
 /** Every field in the file's order. Reading, writing, checking and editing all follow this table. */
 export const layout = /* @__PURE__ */ once((): readonly LayoutField[] => {
-  const traits = [...ATTRIBUTE_IDS, ...SKILL_IDS].map(traitPath);
+  const traits = [...ATTRIBUTE_IDS, ...SKILL_IDS];
+  const each = (ids: readonly TraitId[], key: string, kind: Kind): Row[] =>
+    ids.map((id) => [key, { ...kind, holder: traitKeys(id), slot: traits.indexOf(id) }]);
+  const repeat = (original: LayoutField['original'], kind: Kind): Kind => ({
+    ...kind,
+    holder: ['repeats'],
+    original,
+  });
   return [
     ...addedIn('1.3', [
-      ...traits.map((trait): Row => [`${trait}.min`, DIGIT]), // lines 1 to 92
-      ...traits.map((trait): Row => [`${trait}.max`, DIGIT]),
-      ...traits.map((trait): Row => [`${trait}.value`, DIGIT]),
-      ...openSkillIds().map((id): Row => [`skills.${id}.label`, TEXT]), // 277 to 296
+      ...each(traits, 'min', DIGIT), // lines 1 to 92
+      ...each(traits, 'max', DIGIT),
+      ...each(traits, 'value', DIGIT),
+      ...each(openSkillIds(), 'label', TEXT), // 277 to 296
       ['extraCombatPoints', DIGIT],
       ['attributePointsGranted', POINTS],
-      ['repeats.attributePointsGranted', { ...POINTS, original: 'attributePointsGranted' }],
+      ['attributePointsGranted', repeat('attributePointsGranted', POINTS)],
       ['attributePointsLeft', COUNTER], // 300
       ['human', FLAG],
       ['innatePoints', DIGIT],
-      ['repeats.human1', { ...FLAG, original: 'human' }],
-      ['repeats.human2', { ...FLAG, original: 'human' }],
+      ['human1', repeat('human', FLAG)],
+      ['human2', repeat('human', FLAG)],
       ['race', TEXT], // 305
       ['skillsLeftToLearn', COUNTER],
       ['profession', TEXT],
@@ -62,9 +73,9 @@ export const layout = /* @__PURE__ */ once((): readonly LayoutField[] => {
       ['programVariable', { type: 'number', min: 0, max: 0 }], // 310
     ]),
     ...addedIn('1.4', [
-      ['comments[0]', TEXT],
-      ['comments[1]', TEXT],
-      ...SKILL_IDS.map((id): Row => [`skills.${id}.neverInnate`, { ...FLAG, yes: '1' }]), // to 395
+      ['0', { ...TEXT, holder: ['comments'] }],
+      ['1', { ...TEXT, holder: ['comments'] }],
+      ...each(SKILL_IDS, 'neverInnate', { ...FLAG, yes: '1' }), // 313 to 395
     ]),
     ...addedIn('1.42', [
       ['ignoredLine', TEXT],
@@ -77,8 +88,9 @@ export const layout = /* @__PURE__ */ once((): readonly LayoutField[] => {
 
 function addedIn(since: Version, rows: readonly Row[]): LayoutField[] {
   const limit = Number.MAX_SAFE_INTEGER;
-  return rows.map(([path, { type, min = -limit, max = limit, yes = '-1', original }]) => {
-    const keys = path.match(/\w+/g) as string[];
-    return { path, type, since, min, max, keys, yes, original };
+  return rows.map(([key, kind]) => {
+    const { type, min = -limit, max = limit, holder = [], slot = -1, yes = '-1', original } = kind;
+    const path = [...holder, key].join('.').replace(/\.(\d)$/, '[$1]');
+    return { path, type, since, min, max, key, holder, slot, yes, original };
   });
 }

@@ -18,6 +18,8 @@ export function parseFlag(text: string): boolean | undefined {
 
 /** The text in NFC, where an accented letter is one character, as in Windows-1250. */
 export function compose(text: string): string {
+  // Nothing below U+0300 composes.
+  if (!/[\u0300-\uFFFF]/.test(text)) return text;
   // No language piles up so many marks, and sorting a pile takes quadratic time.
-  return text === '' || /\p{M}{32}/u.test(text) ? text : text.normalize('NFC');
+  return /\p{M}{32}/u.test(text) ? text : text.normalize('NFC');
 }

@@ -4,9 +4,10 @@ import { compose } from './parse';
 
 const ENCODING = 'windows-1250';
 
-const repertoire = /* @__PURE__ */ once(() => {
-  const everyByte = Uint8Array.from({ length: 256 }, (_, byte) => byte);
-  return new Set(createSinglebyteDecoder(ENCODING)(everyByte));
+/** Matches a line break, or a letter that the encoding lacks. */
+const unwritable = /* @__PURE__ */ once(() => {
+  const upperHalf = Uint8Array.from({ length: 128 }, (_, index) => 128 + index);
+  return new RegExp(`[\\r\\n]|[^\\0-\\x7f${createSinglebyteDecoder(ENCODING)(upperHalf)}]`, 'u');
 });
 
 export function toWindows1250(text: string): Uint8Array<ArrayBuffer> {
@@ -18,11 +19,9 @@ export type TextFault =
   { readonly code: 'line-break' } | { readonly code: 'unencodable'; readonly letter: string };
 
 export function findTextFault(text: string): TextFault | undefined {
-  for (const letter of compose(text)) {
-    if (letter === '\r' || letter === '\n') return { code: 'line-break' };
-    if (letter > '~' && !repertoire().has(letter)) return { code: 'unencodable', letter };
-  }
-  return undefined;
+  const letter = unwritable().exec(compose(text))?.[0];
+  if (letter === undefined) return undefined;
+  return /[\r\n]/.test(letter) ? { code: 'line-break' } : { code: 'unencodable', letter };
 }
 
 /** A letter with its code point, since it may be invisible or look like another. */

@@ -1,6 +1,6 @@
 import { ATTRIBUTE_IDS, SKILL_IDS, type TraitId, traitPath } from '../character/ids';
 import type { Character, Trait } from '../character/model';
-import { valueAt } from '../format/access';
+import { toValues } from '../format/access';
 import { type Field, layout } from '../format/layout';
 import { findTextFault, showLetter } from '../format/text';
 import { type Language, type LanguageOptions, languageOf } from '../words/language';
@@ -25,14 +25,14 @@ export function validateCharacter(character: Character, rules?: ValidateOptions)
 }
 
 function checkFields(faults: Fault[], character: Character): void {
-  for (const field of layout()) {
+  const values = toValues(character);
+  for (const [place, field] of layout().entries()) {
     const { type, path, original } = field;
-    const value = valueAt(character, field);
+    const value = values[place];
     if (original) {
       const [found, expected] = [value as number | boolean, character[original]];
-      if (!Object.is(found, expected)) {
-        faults.push({ code: 'repeat-disagrees', path, found, expected });
-      } else continue;
+      if (Object.is(found, expected)) continue;
+      faults.push({ code: 'repeat-disagrees', path, found, expected });
     }
     if (type === 'number') checkNumber(faults, field, value as number);
     else if (type === 'text') checkText(faults, path, value as string);

@@ -1,42 +1,69 @@
-import type { Sheet } from './content';
+import type { Group, Sheet } from './content';
 
 // A sheet runs no script, so it cannot measure itself. These estimates follow style.ts, in
 // millimetres, and err on the side of taking too much room.
-const TEXT_WIDTH = 186;
-const COLUMN_GAP = 5;
-const ROOM_FOR_SKILLS_AND_DESCRIPTION = 178;
-const SKILL_ROW_HEIGHT = 4.6;
-const SKILL_COLUMNS = 3;
-const LETTERS_IN_SKILL_ROW = 25;
-const LINE_HEIGHT_PER_POINT = 0.43;
-const LETTER_WIDTH_PER_POINT = 0.19;
+const PAGE = { width: 186, height: 273, columnGap: 5 };
+/** The header, the attributes, the points and the headings. */
+const FIXED_HEIGHT = 94;
+const HEADER = { lineHeight: 6, letters: 35 };
+const SKILL = { headingHeight: 7.5, lineHeight: 3.7, padding: 0.9, letters: 26 };
+const PER_POINT = { lineHeight: 0.43, letterWidth: 0.165 };
 
-export interface TextSetting {
+/** The scale of the whole sheet, and the setting of its description. */
+export interface Fit {
+  readonly zoom: number;
   readonly points: number;
   readonly columns: number;
 }
 
-const POINT_SIZES = [9.5, 8.5, 7.5, 6.5, 6];
-const COLUMN_COUNTS = [1, 2, 3, 4];
-/** Text that no readable size can fit runs on to more pages, so that none of it is lost. */
-const RUNNING_ON: TextSetting = { points: 8.5, columns: 2 };
+/** From the most readable to the least. */
+const SIZES = [
+  { zoom: 1, points: 9.5 },
+  { zoom: 1, points: 8.5 },
+  { zoom: 0.9, points: 8.5 },
+  { zoom: 0.8, points: 8.5 },
+  { zoom: 0.7, points: 8.5 },
+];
 
-/** The largest type, in the fewest columns, that keeps the description on the first page. */
-export function fitDescription({ groups, description }: Sheet): TextSetting {
-  const names = groups.flatMap(({ rows }) => rows.map(({ name }) => name));
-  const skillRows = countRows(names, LETTERS_IN_SKILL_ROW) + 1.5 * groups.length;
-  const room = ROOM_FOR_SKILLS_AND_DESCRIPTION - (skillRows / SKILL_COLUMNS) * SKILL_ROW_HEIGHT;
-  for (const points of POINT_SIZES) {
-    for (const columns of COLUMN_COUNTS) {
-      const width = (TEXT_WIDTH + COLUMN_GAP) / columns - COLUMN_GAP;
-      const rows = countRows(description.value, width / (points * LETTER_WIDTH_PER_POINT));
-      const height = Math.ceil(rows / columns) * points * LINE_HEIGHT_PER_POINT;
-      if (height <= room) return { points, columns };
+/** Text that no readable size can fit runs on to more pages, so that none of it is lost. */
+const RUNNING_ON: Fit = { zoom: 1, points: 8.5, columns: 2 };
+
+/** The largest type, in the fewest columns, that keeps the sheet on one page. */
+export function fitToPage({ name, origin, groups, description }: Sheet): Fit {
+  const header = [name, ...origin.map(({ value }) => value)].map(inLetters);
+  const extraHeaderRows = countRows(header, HEADER.letters) - header.length;
+  const taken = FIXED_HEIGHT + extraHeaderRows * HEADER.lineHeight + tallestColumn(groups);
+  const lines = description.value.map(inLetters);
+  for (const { zoom, points } of SIZES) {
+    for (const columns of [1, 2, 3, 4]) {
+      const width = (PAGE.width / zoom + PAGE.columnGap) / columns - PAGE.columnGap;
+      const rows = countRows(lines, width / (points * PER_POINT.letterWidth));
+      const height = Math.ceil(rows / columns) * points * PER_POINT.lineHeight;
+      if (taken + height <= PAGE.height / zoom) return { zoom, points, columns };
     }
   }
   return RUNNING_ON;
 }
 
-function countRows(lines: readonly string[], lettersInRow: number): number {
-  return lines.reduce((rows, line) => rows + (Math.ceil(line.length / lettersInRow) || 1), 0);
+/** The browser deals whole groups into three columns, as evenly as their order allows. */
+function tallestColumn(groups: readonly Group[]): number {
+  const edges = [0];
+  for (const group of groups) edges.push(edges[edges.length - 1] + groupHeight(group));
+  const total = edges[groups.length];
+  return Math.min(...edges.flatMap((a) => edges.map((b) => Math.max(a, b - a, total - b))));
+}
+
+function groupHeight({ rows }: Group): number {
+  const names = rows.map(({ name }) => inLetters(name));
+  const text = countRows(names, SKILL.letters) * SKILL.lineHeight;
+  return SKILL.headingHeight + text + rows.length * SKILL.padding;
+}
+
+/** The width of the text in average letters. Capitals, m and w count as nearly two. */
+function inLetters(text: string): number {
+  return text.length + 0.7 * (text.match(/[A-ZĄĆĘŁŃÓŚŹŻmw]/g)?.length ?? 0);
+}
+
+function countRows(widths: readonly number[], lettersInRow: number): number {
+  return widths.reduce((rows, width) => rows + (Math.ceil(width / lettersInRow) || 1), 0);
 }

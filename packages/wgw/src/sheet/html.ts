@@ -8,7 +8,7 @@ import {
   type SheetOptions,
   type TraitRow,
 } from './content';
-import { fitDescription } from './fit';
+import { type Fit, fitToPage } from './fit';
 import { STYLE } from './style';
 
 const INNATE_MARK = '◆';
@@ -21,6 +21,7 @@ const NOTE_LINES = 30;
 export function toHtml(character: Character, options: SheetOptions = {}): string {
   const sheet = composeSheet(character, options, 'all');
   const { language, words, name } = sheet;
+  const fit = fitToPage(sheet);
   return `<!doctype html>
 <html lang="${language}">
 <head>
@@ -29,7 +30,7 @@ export function toHtml(character: Character, options: SheetOptions = {}): string
 <title>${text(name || words.sheet)}</title>
 <style>${STYLE}</style>
 </head>
-<body>
+<body style="--zoom: ${fit.zoom}">
 <header>
 <p class="game"><span lang="pl">Wiedźmin: Gra Wyobraźni</span> <span>${words.sheet}</span></p>
 <h1${name.length > LONG_NAME ? ' class="long"' : ''}>${text(name)}</h1>
@@ -47,7 +48,7 @@ export function toHtml(character: Character, options: SheetOptions = {}): string
 <h2>${words.points}</h2>
 <dl>${sheet.points.map(entry).join('\n')}</dl>
 </section>
-${description(sheet)}
+${description(sheet, fit)}
 <section class="notes"><h2>${words.notes}</h2>${'<p></p>'.repeat(NOTE_LINES)}</section>
 </body>
 </html>
@@ -69,7 +70,7 @@ function group({ name, level, rows }: Group, innateWord: string): string {
     const known = row.value ? ' class="known"' : '';
     return `<li${known}>${label} ${pips(row)}<b>${text(row.value || '')}</b></li>`;
   });
-  return `<h3>${name} <span>${text(level ?? '')}</span></h3>\n<ul>${items.join('\n')}</ul>`;
+  return `<div><h3>${name} <span>${text(level ?? '')}</span></h3>\n<ul>${items.join('\n')}</ul></div>`;
 }
 
 /** One circle for each level that the trait can reach, filled up to the level that it has. */
@@ -82,10 +83,9 @@ function pips({ max, value }: TraitRow): string {
   return `<span class="pips${count > 6 ? ' many' : ''}">${circles}</span>`;
 }
 
-function description(sheet: Sheet): string {
+function description(sheet: Sheet, { points, columns }: Fit): string {
   const { name, value: lines } = sheet.description;
   if (lines.length === 0) return '';
-  const { points, columns } = fitDescription(sheet);
   const paragraphs = lines.map((line) => `<p>${text(line)}</p>`).join('\n');
   return `<section class="description">
 <h2>${name}</h2>

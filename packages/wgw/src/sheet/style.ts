@@ -1,11 +1,13 @@
-/** Sized in millimetres for A4. Pips and rules are borders, so they print without backgrounds. */
+/** Sized in millimetres for A4. fit.ts estimates its heights, so change the two together. */
 export const STYLE = `
 @page { size: A4; margin: 11mm 12mm }
 * { box-sizing: border-box; margin: 0; padding: 0 }
 html { color-scheme: only light; background: #fff; --accent: #7a1f1a; --faint: #b9b0a3 }
 body {
-  display: flex; flex-direction: column; gap: 3.5mm; max-width: 186mm; min-height: 273mm;
+  display: flex; flex-direction: column; gap: 3.5mm; zoom: var(--zoom);
+  max-width: calc(186mm / var(--zoom)); min-height: calc(273mm / var(--zoom));
   margin: auto; color: #1d1a17; overflow-wrap: anywhere;
+  -webkit-print-color-adjust: exact; print-color-adjust: exact;
   font: 9pt/1.2 'Times New Roman', 'Liberation Serif', Times, serif;
 }
 header { padding-bottom: 2.5mm; border-bottom: 1mm double var(--accent) }
@@ -28,19 +30,18 @@ ul { list-style: none }
 .attributes b { font-size: 19pt }
 .pips { display: flex; flex: none; gap: .5mm }
 .pips i { width: 2.1mm; height: 2.1mm; border: .2mm solid #8d8478; border-radius: 50% }
-.pips .on { border: 1.05mm solid var(--accent); background: var(--accent) }
+.pips .on { border-color: var(--accent); background: var(--accent) }
 .pips.many { gap: .25mm }
 .pips.many i { width: 1.6mm; height: 1.6mm }
-.pips.many .on { border-width: .8mm }
 .groups { columns: 3; column-gap: 6mm }
 h3 {
   display: flex; justify-content: space-between; padding: .4mm 0;
-  border-bottom: .3mm solid; font-size: 9.5pt; break-after: avoid;
+  border-bottom: .3mm solid; font-size: 9.5pt;
 }
-.groups ul { margin-bottom: 2mm }
+.groups > div { padding-bottom: 2mm; break-inside: avoid }
 .groups li {
   display: flex; gap: 1.2mm; align-items: center; padding: .35mm 0;
-  border-bottom: .1mm dotted var(--faint); color: #5c554c; font-size: 8.5pt; break-inside: avoid;
+  border-bottom: .1mm dotted var(--faint); color: #5c554c; font-size: 8.5pt;
 }
 .groups .name { flex: 1 }
 .groups b { flex: none; min-width: 2mm; text-align: right }
@@ -60,7 +61,7 @@ abbr { color: var(--accent); text-decoration: none }
 @container (height < 12mm) { .notes * { display: none } }
 @media screen { body { box-sizing: content-box; padding: 11mm 12mm } }
 @media screen and (max-width: 700px) {
-  body { min-height: 0; padding: 4mm }
+  body { min-height: 0; padding: 4mm; zoom: 1 }
   .attributes ul { grid-template-columns: repeat(3, 1fr) }
   .groups { columns: 52mm }
   .origin { grid-template-columns: 1fr; gap: 0 }

@@ -1,4 +1,4 @@
-import { isAttributeId, type SkillId, type TraitId, traitPath } from '../character/ids';
+import { checkTraitId, isAttributeId, type SkillId, type TraitId } from '../character/ids';
 import { ATTRIBUTES, SKILLS } from '../character/traits';
 import { fieldAt } from '../format/fields';
 import { type LanguageOptions, languageOf, type Translated } from './language';
@@ -46,7 +46,7 @@ export interface TraitNameOptions extends LanguageOptions {
 
 /** The name of an attribute or a skill. */
 export function traitName(traitId: TraitId, options: TraitNameOptions = {}): string {
-  traitPath(traitId);
+  checkTraitId(traitId);
   const names = isAttributeId(traitId) ? ATTRIBUTES[traitId] : SKILLS[traitId as SkillId];
   const name = names[languageOf(options)];
   const label = options.label?.trim();
@@ -58,6 +58,6 @@ export function traitName(traitId: TraitId, options: TraitNameOptions = {}): str
 export function fieldName(path: string, options: LanguageOptions = {}): string {
   const language = languageOf(options);
   if (Object.hasOwn(FIELD_NAMES, path)) return FIELD_NAMES[path][language];
-  const [, traitId, part] = fieldAt(path).keys;
-  return traitName(traitId as TraitId, { language }) + TRAIT_PARTS[part][language];
+  const { holder, key } = fieldAt(path);
+  return traitName(holder[1] as TraitId, { language }) + TRAIT_PARTS[key][language];
 }

@@ -1,0 +1,56 @@
+import { deepStrictEqual, strictEqual } from 'node:assert';
+import { readFileSync } from 'node:fs';
+import { decodeWgw, encodeWgw, MAX_WGW_BYTES, validateCharacter } from '@x/wgw';
+import { fromJson, MAX_JSON_BYTES, toJson } from '@x/wgw/json';
+import { toMarkdown } from '@x/wgw/sheet';
+import type { FuzzTarget } from '../target';
+
+const file = readFileSync(new URL('../../../docs/examples/herbalist.wgw', import.meta.url));
+const herbalist = () => decodeWgw(file);
+
+/** Whatever loads can be checked and shown, and is written back unless validation says why not. */
+function check(character) {
+  const codes = validateCharacter(character).map(({ code }) => code);
+  toMarkdown(character);
+  if (codes.includes('unencodable') || codes.includes('line-break')) return;
+  const bytes = encodeWgw(character);
+  deepStrictEqual(encodeWgw(decodeWgw(bytes)), bytes);
+}
+
+export default [
+  {
+    name: 'wgw',
+    samples: () => [
+      ...['1.3', '1.4', '1.42'].map((version) =>
+        encodeWgw(herbalist(), { version, allowLoss: true }),
+      ),
+      new TextDecoder('windows-1250').decode(file),
+    ],
+    read: decodeWgw,
+    check,
+    pastLimits: {
+      size: () => new Uint8Array(MAX_WGW_BYTES + 1).fill(10),
+      'description lines': () => `${'0\n'.repeat(397)}2000000000\n${'\n'.repeat(1_000_000)}0`,
+    },
+  },
+  {
+    name: 'wgw JSON',
+    samples: () => {
+      const json = toJson({
+        ...herbalist(),
+        repeats: { attributePointsGranted: 1, human2: false },
+      });
+      return [json, new TextEncoder().encode(JSON.stringify(JSON.parse(json)))];
+    },
+    read: fromJson,
+    check: (character) => {
+      const json = toJson(character);
+      strictEqual(toJson(fromJson(json)), json);
+      check(character);
+    },
+    pastLimits: {
+      size: () => ' '.repeat(MAX_JSON_BYTES + 1),
+      nesting: () => '['.repeat(MAX_JSON_BYTES),
+    },
+  },
+] satisfies FuzzTarget[];

@@ -1,4 +1,4 @@
-import { type ByteInput, createReader, type Reader } from '@x/core';
+import { type ByteInput, createReader, type FormatError, type Reader } from '@x/core';
 import { checkRecord, type HqrRecord, recordError } from '../lzss/record';
 import type { Method } from '../lzss/tokens';
 import { checkCount, type Hqr, type HqrEntry, OFFSET_BYTES, RECORD_HEADER_BYTES } from './model';
@@ -9,34 +9,32 @@ import { checkCount, type Hqr, type HqrEntry, OFFSET_BYTES, RECORD_HEADER_BYTES 
  */
 export function decodeHqr(bytes: ByteInput): Hqr {
   const reader = createReader(bytes);
-  const offsets = readTable(reader);
+  const { offsets, order } = readTable(reader);
   const entries = new Array<HqrEntry | null>(offsets.length).fill(null);
-  const order = offsets.map((_, slot) => slot).filter((slot) => offsets[slot]);
-  order.sort((a, b) => offsets[a] - offsets[b]);
+  const none: HqrRecord[] = [];
 
   // Records lie end to end. The first at an offset is an entry, and the rest before the next
   // offset are its hidden entries.
   for (let index = 0, records = 0; index < order.length; ) {
     const slot = order[index];
-    const { method, size, storedSize, source, offset } = readRecord(reader, slot);
-    const hidden: HqrRecord[] = [];
-    const entry = { method, size, storedSize, source, offset, hidden };
-    while (offsets[order[index]] === offsets[slot]) entries[order[index++]] = entry;
+    const start = reader.offset;
+    const entry = readRecord(reader, slot, none);
+    while (index < order.length && offsets[order[index]] === start) entries[order[index++]] = entry;
 
-    const next = order[index];
-    const end = offsets[next] ?? source.length;
-    for (;;) {
-      checkCount(++records, 'records', offset);
-      if (reader.offset >= end) break;
-      hidden.push(readRecord(reader, slot));
+    const end = index < order.length ? offsets[order[index]] : reader.bytes.length;
+    if (reader.offset < end) entry.hidden = [];
+    checkCount(++records, 'records', start);
+    while (reader.offset < end) {
+      checkCount(++records, 'records', start);
+      entry.hidden.push(readRecord(reader, slot, none));
     }
-    if (reader.offset > end) throw badOffset(end, next);
+    if (reader.offset > end) throw badOffset(end, order[index]);
   }
   return { entries, order };
 }
 
-/** The offset of each slot. */
-function readTable(reader: Reader): number[] {
+/** The offset of each slot, and the slots that are not blank in the order of their offsets. */
+function readTable(reader: Reader): { offsets: Uint32Array; order: Uint32Array } {
   const { view, bytes } = reader;
   checkEnd(reader, OFFSET_BYTES);
   const tableSize = view.getUint32(0, true);
@@ -51,24 +49,35 @@ function readTable(reader: Reader): number[] {
     const expected = `the file size, ${bytes.length}, found ${fileSize}`;
     throw recordError('bad-offset', expected, count * OFFSET_BYTES);
   }
-  const offsets: number[] = [];
+  const offsets = new Uint32Array(count);
+  const slots = new Uint32Array(count);
+  let used = 0;
+  let previous = 0;
+  let isSorted = true;
   for (let slot = 0; slot < count; slot++) {
     const offset = view.getUint32(slot * OFFSET_BYTES, true);
-    if (offset >= fileSize || (offset && offset < tableSize)) throw badOffset(offset, slot);
-    offsets.push(offset);
+    if (offset === 0) continue;
+    if (offset < tableSize || offset >= fileSize) throw badOffset(offset, slot);
+    isSorted &&= offset >= previous;
+    offsets[slot] = previous = offset;
+    slots[used++] = slot;
   }
+  const order = slots.subarray(0, used);
+  if (!isSorted) order.sort((a, b) => offsets[a] - offsets[b]);
   reader.offset = tableSize;
-  return offsets;
+  return { offsets, order };
 }
 
-function readRecord(reader: Reader, slot: number): HqrRecord {
+type OpenEntry = HqrRecord & { hidden: HqrRecord[] };
+
+function readRecord(reader: Reader, slot: number, hidden: HqrRecord[]): OpenEntry {
   const { view, bytes: source, offset: start } = reader;
   const offset = start + RECORD_HEADER_BYTES;
   checkEnd(reader, offset, slot);
   const size = view.getUint32(start, true);
   const storedSize = view.getUint32(start + 4, true);
   const method = view.getUint16(start + 8, true) as Method;
-  const record = { method, size, storedSize, source, offset };
+  const record = { method, size, storedSize, source, offset, hidden };
   checkEnd(reader, offset + storedSize, slot);
   checkRecord(record, slot);
   reader.offset = offset + storedSize;
@@ -82,7 +91,7 @@ function checkEnd({ bytes, offset }: Reader, end: number, slot?: number): void {
   }
 }
 
-function badOffset(found: number, slot: number): Error {
+function badOffset(found: number, slot: number): FormatError {
   const expected = `the offset of a record, found ${found}`;
   return recordError('bad-offset', expected, slot * OFFSET_BYTES, slot);
 }

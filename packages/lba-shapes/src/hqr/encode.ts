@@ -26,11 +26,11 @@ interface Layout {
   readonly fileSize: number;
 }
 
-function layOut({ entries, order = [] }: Hqr): Layout {
+function layOut({ entries, order }: Hqr): Layout {
   const offsets = new Map<HqrEntry, number>();
   const records: HqrRecord[] = [];
   let fileSize = (entries.length + 1) * OFFSET_BYTES;
-  for (const slot of [0, ...order, ...entries.keys()]) {
+  for (const slot of [0, ...(order ?? []), ...entries.keys()]) {
     const entry = entries[slot];
     if (!entry || offsets.has(entry)) continue;
     offsets.set(entry, fileSize);

@@ -11,7 +11,7 @@ export interface Hqr {
   /** One for each slot, or `null` for a blank one. Slots that share an entry hold one object. */
   readonly entries: readonly (HqrEntry | null)[];
   /** Slots in the order that their entries had in the file. An edit returns to slot order. */
-  readonly order?: readonly number[];
+  readonly order?: Uint32Array;
 }
 
 // A file is one u32 offset for each slot, then its own size, then the records. A record is a u32

@@ -27,7 +27,7 @@ interface Tables {
 const LEVELS = 3;
 const MAX_HASH_BITS = 15;
 const NO_LINK = MAX_DISTANCE + 1;
-/** The ring holds the window and the block that is linked ahead of it. */
+/** The ring holds the window and the block that is linked ahead of it. No block wraps round. */
 const RING = 8192;
 const BLOCK = 2048;
 const COMPARED_BYTES = 20;
@@ -101,21 +101,25 @@ function commonLength(view: DataView, first: number, second: number): number {
 }
 
 function linkBlock(finder: MatchFinder): void {
-  const { view, heads, links, hashBits, gramLengths, linked } = finder;
-  const end = Math.min(linked + BLOCK, finder.size);
-  const shortMask = (1 << (8 * gramLengths[0])) - 1;
-  const link = (level: number, at: number, gram: number): void => {
-    const head = (level << hashBits) | (Math.imul(gram, 0x9e3779b1) >>> (32 - hashBits));
-    links[linkIndex(level, at)] = Math.min((at - heads[head]) | 0, NO_LINK);
-    heads[head] = at;
-  };
-  for (let at = linked; at < end; at++) {
-    const word = view.getInt32(at, true);
-    link(0, at, word & shortMask);
-    link(1, at, word);
-    link(2, at, word ^ Math.imul(view.getInt32(at + 4), 0x85ebca6b));
-  }
+  const end = Math.min(finder.linked + BLOCK, finder.size);
+  for (let level = 0; level < LEVELS; level++) linkGrams(finder, level, end);
   finder.linked = end;
+}
+
+function linkGrams(finder: MatchFinder, level: number, end: number): void {
+  const { view, heads, links, hashBits, gramLengths, linked } = finder;
+  // Eight bytes are read for every gram, and these two cancel the ones that it does not have.
+  const length = gramLengths[level];
+  const lowMask = length < 4 ? (1 << (8 * length)) - 1 : -1;
+  const highFactor = length > 4 ? 0x2545f491 : 0;
+  const firstHead = level << hashBits;
+  for (let at = linked, index = linkIndex(level, at); at < end; at++, index++) {
+    const low = view.getInt32(at, true) & lowMask;
+    const high = Math.imul(view.getInt32((at + 4) | 0), highFactor);
+    const head = firstHead | (Math.imul(low ^ high, 0x9e3779b1) >>> (32 - hashBits));
+    links[index] = Math.min((at - heads[head]) | 0, NO_LINK);
+    heads[head] = at;
+  }
 }
 
 function linkIndex(level: number, at: number): number {

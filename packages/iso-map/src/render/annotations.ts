@@ -5,7 +5,7 @@ import { nearestTile } from '../view/pick';
 import type { Point } from '../view/projection';
 import { type Canvas, ellipse, fillPolygon, stroke } from './canvas';
 import { type Pixel, parseColor, shade } from './color';
-import type { Marker, RenderOptions } from './options';
+import type { Marker, SceneOptions } from './options';
 import type { Theme } from './theme';
 
 /** How the map or the minimap lays out what is drawn over it. */
@@ -21,14 +21,16 @@ export interface Layout {
 export function drawAnnotations(
   canvas: Canvas,
   layout: Layout,
-  { routes = [], markers = [] }: RenderOptions,
+  { routes = [], markers = [] }: SceneOptions,
   theme: Theme,
 ): void {
   const outline = parseColor('theme.outline', theme.outline);
   const colorOf = (name: string, color: string | undefined, key: 'route' | 'marker'): Pixel =>
     color === undefined ? parseColor(`theme.${key}`, theme[key]) : parseColor(name, color);
 
-  for (const [i, { tiles, color }] of routes.entries()) {
+  for (const [i, route] of routes.entries()) {
+    if (!route?.tiles) throw new TypeError(`routes[${i}] must have tiles, but is ${route}`);
+    const { tiles, color } = route;
     const lines = routeLines(canvas, layout, tiles, `routes[${i}].tiles`);
     drawLines(canvas, lines, layout.weight * 1.25 + 0.7, outline);
     drawLines(canvas, lines, layout.weight, colorOf(`routes[${i}].color`, color, 'route'));

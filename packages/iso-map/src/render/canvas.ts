@@ -68,7 +68,7 @@ export function fillPolygon(
       if (limits !== undefined && row >= limits[x]) continue;
       if (x < wholeFrom || x >= wholeTo) {
         const cover = overlap(x, a, e) + overlap(x, b, f) + overlap(x, c, g) + overlap(x, d, h);
-        pixels[start + x] = mix(pixels[start + x], opaque, ((cover * strength) / LINES) | 0);
+        pixels[start + x] = mix(pixels[start + x], opaque, ((cover * strength) / LINES + 0.5) | 0);
       } else if (isPlain) x = wholeTo - 1;
       else pixels[start + x] = mix(pixels[start + x], opaque, strength);
     }

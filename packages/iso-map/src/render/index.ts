@@ -1,4 +1,5 @@
-export type { Marker, RenderOptions, Route } from './options';
+export type { Marker, RenderOptions, Route, SceneOptions } from './options';
+export * from './render-frame';
 export * from './render-map';
 export * from './render-minimap';
 export {

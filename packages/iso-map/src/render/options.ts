@@ -18,13 +18,17 @@ export interface Marker extends Tile {
   readonly shape?: 'pin' | 'dot' | 'tile';
 }
 
-export interface RenderOptions {
+/** What a picture shows besides the map, and in which colours. */
+export interface SceneOptions {
   /** Dims what is out of sight, and leaves out all that is on unexplored tiles. */
   readonly fog?: Fog;
   readonly routes?: readonly Route[];
   readonly markers?: readonly Marker[];
   /** Replaces parts of `defaultTheme`. */
   readonly theme?: Partial<Theme>;
+}
+
+export interface RenderOptions extends SceneOptions {
   /** An image of the right size to draw into and return, such as a canvas's `ImageData`. */
   readonly out?: Image;
 }

@@ -3,10 +3,11 @@ import type { Fog } from '../fog/model';
 import type { IsoMap, Tile } from '../map/model';
 import { heightAt } from '../map/queries';
 import type { Camera } from './camera';
-import { createSpans, leftDiagonal, NOTHING, traceColumn, xAtDepth } from './column';
+import { traceColumn } from './column';
 import { readGround } from './ground';
 import { centerX, centerY, readLens } from './lens';
 import { checkPoint, type Point } from './projection';
+import { createSpans, leftDiagonal, NOTHING, xAtDepth } from './spans';
 
 export interface PickTileOptions {
   /** Unexplored tiles are neither picked nor hide what is behind them, as in `renderMap`. */

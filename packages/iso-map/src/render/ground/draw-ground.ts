@@ -1,4 +1,5 @@
-import { createSpans, traceColumn } from '../../view/column';
+import { traceColumn } from '../../view/column';
+import { createSpans } from '../../view/spans';
 import type { Canvas } from '../canvas';
 import { createLooks } from './looks';
 import { paintFar } from './paint-far';

@@ -1,12 +1,11 @@
 import { MAX_MAP_SIDE } from '../../map/model';
-import { NOTHING } from '../../view/column';
 import { type Ground, heightOf, isExplored, isVisible } from '../../view/ground';
 import { centerY } from '../../view/lens';
+import { NOTHING } from '../../view/spans';
 import { colorOfTop } from './light';
 import { FOGGED, faceLevel, rampOf, SIDE } from './palette';
-import { scatter } from './scatter';
 import type { Scene } from './scene';
-import { patternSheets, shadowSheet, type Textures, texturesFor, VARIANTS } from './textures';
+import { patternSheet, shadowSheet, type Textures, texturesFor } from './textures';
 
 /**
  * How each tile that the last column crossed looks, by its `x + y`. The next column crosses
@@ -17,8 +16,8 @@ export interface Looks {
   /** `FIELDS` numbers a tile. */
   readonly fields: Int32Array;
   readonly centers: Float64Array;
-  readonly sheets: Int8Array[];
-  readonly sheetsByTerrain: (Int8Array | undefined)[];
+  readonly patterns: Int8Array[];
+  readonly shadows: Int8Array[];
 }
 
 /** Which tile of this depth the look is of. */
@@ -26,33 +25,28 @@ export const X = 0;
 /** Places in the palette. */
 export const TOP = 1;
 export const CLIFF = 2;
-/** Places in the sheets. */
-export const PATTERN = 3;
-export const SHADOW = 4;
 /** The colour that hangs over the left face, and then that over the right. */
-export const TURF = 5;
-export const FIELDS = 7;
+export const TURF = 3;
+export const FIELDS = 5;
 
 const DEPTHS = 2 * MAX_MAP_SIDE;
 
-let scratch: Pick<Looks, 'fields' | 'centers' | 'sheets'> | undefined;
+let scratch: Omit<Looks, 'textures'> | undefined;
 
-export function createLooks({ ground, lens, palette }: Scene): Looks {
+export function createLooks({ ground, lens }: Scene): Looks {
   scratch ??= {
     fields: new Int32Array(DEPTHS * FIELDS),
     centers: new Float64Array(DEPTHS),
-    sheets: new Array(DEPTHS).fill(new Int8Array(0)),
+    patterns: new Array(DEPTHS).fill(new Int8Array(0)),
+    shadows: new Array(DEPTHS).fill(new Int8Array(0)),
   };
-  const { fields, centers, sheets } = scratch;
-  fields.fill(NOTHING, 0, (ground.width + ground.height) * FIELDS);
-  const textures = texturesFor(lens.halfWidth * 2);
-  const sheetsByTerrain = palette.patterns.map(() => undefined);
-  return { textures, fields, centers, sheets, sheetsByTerrain };
+  scratch.fields.fill(NOTHING, 0, (ground.width + ground.height) * FIELDS);
+  return { textures: texturesFor(lens.halfWidth * 2), ...scratch };
 }
 
 export function findLook(scene: Scene, looks: Looks, x: number, y: number): void {
   const { ground, lens, palette, light } = scene;
-  const { textures, fields, sheetsByTerrain } = looks;
+  const { textures, fields } = looks;
   const index = y * ground.width + x;
   const terrain = ground.terrain[index];
   const height = heightOf(ground, index);
@@ -61,18 +55,14 @@ export function findLook(scene: Scene, looks: Looks, x: number, y: number): void
   const rightRise = heightOr(ground, x, y - 1, height) - height;
   const leftDrop = (height - heightOr(ground, x, y + 1, ground.floor)) * lens.lift;
   const rightDrop = (height - heightOr(ground, x + 1, y, ground.floor)) * lens.lift;
-  const sheetLength = textures.width * (textures.height + 1);
   const at = (x + y) * FIELDS;
 
-  sheetsByTerrain[terrain] ??= patternSheets(textures, palette.patterns[terrain]);
-  looks.sheets[x + y] = sheetsByTerrain[terrain];
+  looks.patterns[x + y] = patternSheet(textures, palette.patterns[terrain], x, y);
+  looks.shadows[x + y] = shadowSheet(textures, leftRise, rightRise, palette.waters[terrain] === 1);
   looks.centers[x + y] = centerY(lens, x, y, height);
   fields[at + X] = x;
   fields[at + TOP] = top;
   fields[at + CLIFF] = rampOf(terrain) + SIDE + (isVisible(ground, x, y) ? 0 : FOGGED);
-  fields[at + PATTERN] = (scatter(x, y) % VARIANTS) * sheetLength;
-  fields[at + SHADOW] =
-    shadowSheet(leftRise, rightRise, palette.waters[terrain] === 1) * sheetLength;
   fields[at + TURF] = palette.ramps[top + turfLevel(faceLevel(-1), leftDrop)];
   fields[at + TURF + 1] = palette.ramps[top + turfLevel(faceLevel(1), rightDrop)];
 }

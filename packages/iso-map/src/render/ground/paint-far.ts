@@ -1,4 +1,4 @@
-import { leftDiagonal, NOTHING, type Spans, xAtDepth } from '../../view/column';
+import { leftDiagonal, NOTHING, type Spans, xAtDepth } from '../../view/spans';
 import { colorOfTop } from './light';
 import { faceLevel, sideOf } from './palette';
 import type { Scene } from './scene';

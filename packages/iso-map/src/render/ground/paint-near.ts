@@ -1,6 +1,6 @@
-import { leftDiagonal, NOTHING, type Spans, xAtDepth } from '../../view/column';
 import { diagonalAt, rowAt } from '../../view/lens';
-import { CLIFF, FIELDS, findLook, type Looks, PATTERN, SHADOW, TOP, TURF, X } from './looks';
+import { leftDiagonal, NOTHING, type Spans, xAtDepth } from '../../view/spans';
+import { CLIFF, FIELDS, findLook, type Looks, TOP, TURF, X } from './looks';
 import { faceLevel } from './palette';
 import { scatter } from './scatter';
 import type { Scene } from './scene';
@@ -28,8 +28,8 @@ export function paintNear(
   const { lens, background } = scene;
   const { ramps } = scene.palette;
   const { halfHeight } = lens;
-  const { fields, centers, sheets } = looks;
-  const { width, height, shadows } = looks.textures;
+  const { fields, centers, patterns, shadows } = looks;
+  const { width, height } = looks.textures;
   const across = diagonalAt(lens, column);
   const left = leftDiagonal(lens, column);
   const perRow = (height * ONE) / (2 * halfHeight);
@@ -37,7 +37,8 @@ export function paintNear(
 
   for (let span = 0, bottom = rows; span < count; bottom = tops[span++]) {
     const depth = depths[span];
-    let row = Math.max(tops[span], 0);
+    const first = tops[span];
+    let row = Math.max(first, 0);
     if (depth === NOTHING) {
       pixels.fill(background, start + row, start + bottom);
       continue;
@@ -47,31 +48,30 @@ export function paintNear(
     const look = depth * FIELDS;
     if (fields[look + X] !== x) findLook(scene, looks, x, y);
     const offset = across - (x - y);
-    const center = centers[depth];
+    // These two are measured from the span's own top, wherever the viewport cuts it.
+    const center = centers[depth] - first;
     const edge = center + (1 - Math.abs(offset)) * halfHeight;
-    const edgeRow = rowAt(edge);
 
     const top = fields[look + TOP];
-    const sheet = sheets[depth];
+    const pattern = patterns[depth];
+    const shadow = shadows[depth];
     const texels = Math.min(((offset + 1) * height) | 0, width - 1) * (height + 1);
-    const pattern = fields[look + PATTERN] + texels;
-    const shadow = fields[look + SHADOW] + texels;
-    const end = edgeRow < bottom ? (edgeRow > 0 ? edgeRow | 0 : 0) : bottom;
-    let down = ((row + 0.5 - center + halfHeight) * perRow) | 0;
+    const end = Math.min((first + rowAt(edge)) | 0, bottom);
+    let down = (((0.5 - center + halfHeight) * perRow) | 0) + Math.imul(row - first, step);
     for (; row < end; row++, down = (down + step) | 0) {
-      const texel = down >> FRACTION_BITS;
-      pixels[start + row] = ramps[top + sheet[pattern + texel] + shadows[shadow + texel]];
+      const texel = (texels + (down >> FRACTION_BITS)) | 0;
+      pixels[(start + row) | 0] = ramps[(top + pattern[texel] + shadow[texel]) | 0];
     }
     if (row === bottom) continue;
 
     const crag = scatter(depth, (across * 5) | 0) & 7;
     const turf = fields[look + TURF + (offset < 0 ? 0 : 1)];
     const turfEnd = edge + (TURF_DEPTH + crag / 80) * halfHeight + 0.5;
-    for (; row < bottom && row < turfEnd; row++) pixels[start + row] = turf;
+    for (; row < bottom && row - first < turfEnd; row++) pixels[start + row] = turf;
     const cliff = fields[look + CLIFF] + faceLevel(offset) + crag;
     const strataPerRow = STRATA_ROWS / halfHeight;
     for (; row < bottom; row++) {
-      pixels[start + row] = ramps[cliff + stratum(((row + 0.5 - edge) * strataPerRow) & 255)];
+      pixels[start + row] = ramps[cliff + stratum(((row - first - edge) * strataPerRow) & 255)];
     }
   }
 }

@@ -2,7 +2,8 @@ import { checkNumber } from '@x/core';
 import { defaultBrightness } from '../../fog/brightness';
 import { RELIEF_STEPS, type TerrainType } from '../../map/model';
 import { dim, type Pixel, parseColor, shade } from '../color';
-import { type Pattern, type TerrainStyle, type Theme, terrainStyle } from '../theme';
+import { type TerrainStyle, type Theme, terrainStyle } from '../theme';
+import { patterns } from './patterns';
 
 /**
  * Every colour that the ground can take. Each terrain has ramps from dark to light, so a pixel is
@@ -16,7 +17,8 @@ export interface Palette {
   readonly grains: Uint8Array;
   /** 1 for terrain drawn as water. */
   readonly waters: Uint8Array;
-  readonly patterns: readonly Pattern[];
+  /** Indices into `patterns`. */
+  readonly patterns: Uint8Array;
 }
 
 /** Levels run from minus this to just below it. */
@@ -29,17 +31,6 @@ export const SIDE = 2 * RAMP;
 export const FOGGED = 3 * RAMP;
 
 const MAX_PEAK = 1e6;
-
-const GRAINS: Readonly<Record<Pattern, number>> = {
-  plain: 0,
-  grass: 5,
-  trees: 11,
-  rock: 7,
-  waves: 3,
-  paving: 5,
-  reeds: 7,
-  dunes: 4,
-};
 
 /** The light on a cliff, left or right of its tile's centre. */
 export function faceLevel(offset: number): number {
@@ -67,7 +58,13 @@ function createPalette(
   shading: number,
 ): Palette {
   const ramps = new Int32Array(styles.length * 2 * FOGGED);
-  const patterns = styles.map(({ pattern = 'plain' }) => pattern);
+  const chosen = styles.map(({ pattern = 'plain' }, terrain) => {
+    const found = patterns.find(({ name }) => name === pattern);
+    if (found) return found;
+    const known = patterns.map(({ name }) => name).join(', ');
+    const name = `theme.terrain.${types[terrain].name}.pattern`;
+    throw new RangeError(`${name} must be one of ${known}, but is ${pattern}`);
+  });
   const fillRamp = (middle: number, color: Pixel): void => {
     for (let level = -LEVELS; level < LEVELS; level++) {
       ramps[middle + level] = shade(color, (level * shading) / LEVELS);
@@ -76,10 +73,6 @@ function createPalette(
   };
   for (const [terrain, { color, side = color, peak }] of styles.entries()) {
     const name = `theme.terrain.${types[terrain].name}`;
-    if (!Object.hasOwn(GRAINS, patterns[terrain])) {
-      const known = Object.keys(GRAINS).join(', ');
-      throw new RangeError(`${name}.pattern must be one of ${known}, but is ${patterns[terrain]}`);
-    }
     fillRamp(rampOf(terrain), parseColor(`${name}.color`, color));
     fillRamp(rampOf(terrain) + SIDE, parseColor(`${name}.side`, side));
     fillRamp(rampOf(terrain) + PEAK, parseColor(`${name}.peak.color`, peak?.color ?? color));
@@ -88,9 +81,9 @@ function createPalette(
   return {
     ramps,
     peakHeights: Int32Array.from(styles, ({ peak }) => (peak?.height ?? MAX_PEAK) * RELIEF_STEPS),
-    grains: Uint8Array.from(patterns, (pattern) => GRAINS[pattern]),
-    waters: Uint8Array.from(patterns, (pattern) => (pattern === 'waves' ? 1 : 0)),
-    patterns,
+    grains: Uint8Array.from(chosen, ({ grain }) => grain),
+    waters: Uint8Array.from(chosen, ({ name }) => (name === 'waves' ? 1 : 0)),
+    patterns: Uint8Array.from(chosen, (pattern) => patterns.indexOf(pattern)),
   };
 }
 

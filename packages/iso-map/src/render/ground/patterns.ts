@@ -14,89 +14,103 @@ export interface Pen {
 
 const WHOLE_TILE = [-128, -64, 128, -64, 128, 64, -128, 64];
 
-export const patterns: Readonly<Record<Pattern, (pen: Pen) => void>> = {
-  plain() {},
+interface Design {
+  readonly name: Pattern;
+  readonly draw?: (pen: Pen) => void;
+  /** How many levels one tile's light may differ from the next by chance. */
+  readonly grain: number;
+}
 
-  grass(pen) {
-    strew(pen, 5, 0.3, (x, y) => pen.blob(pen.between(-3, 3), x, y, 30, 14));
-    strew(pen, pen.between(2, 8), 0.42, (x, y) => tuft(pen, x, y, pen.between(8, 13), -24, 18));
-    strew(pen, pen.between(-4, 5), 0.42, (x, y) => pen.blob(46, x, y, 3, 2.4));
-  },
+export const patterns: readonly Design[] = [
+  { name: 'plain', grain: 0 },
+  { name: 'grass', draw: grass, grain: 5 },
+  { name: 'trees', draw: trees, grain: 12 },
+  { name: 'rock', draw: rock, grain: 7 },
+  { name: 'waves', draw: waves, grain: 3 },
+  { name: 'paving', draw: paving, grain: 5 },
+  { name: 'reeds', draw: reeds, grain: 7 },
+  { name: 'dunes', draw: dunes, grain: 4 },
+];
 
-  trees(pen) {
-    pen.polygon(12, ...WHOLE_TILE);
-    const lean = pen.between(-22, 22);
-    const spots = [
-      [-lean * 1.5, pen.between(-0.1, 0.1)],
-      [pen.between(-78, -50), pen.between(0.3, 0.55)],
-      [pen.between(50, 72), pen.between(0.3, 0.55)],
-      [lean, pen.between(0.45, 0.7)],
-    ];
-    for (const [x, forwards] of spots) {
-      if (pen.between(0, 1) < 0.14) continue;
-      const room = 64 - Math.abs(x) / 2;
-      const tree = pen.between(0, 1) < 0.22 ? broadleaf : conifer;
-      tree(pen, x, room * forwards, (room * (1 + forwards) - 2) * pen.between(0.8, 1));
+function grass(pen: Pen): void {
+  strew(pen, 5, 0.3, (x, y) => pen.blob(pen.between(-3, 3), x, y, 30, 14));
+  strew(pen, pen.between(2, 8), 0.42, (x, y) => tuft(pen, x, y, pen.between(8, 13), -24, 18));
+  strew(pen, pen.between(-4, 5), 0.42, (x, y) => pen.blob(46, x, y, 3, 2.4));
+}
+
+function trees(pen: Pen): void {
+  pen.polygon(12, ...WHOLE_TILE);
+  const lean = pen.between(-22, 22);
+  const spots = [
+    [-lean * 1.5, pen.between(-0.1, 0.1)],
+    [pen.between(-78, -50), pen.between(0.3, 0.55)],
+    [pen.between(50, 72), pen.between(0.3, 0.55)],
+    [lean, pen.between(0.45, 0.7)],
+  ];
+  for (const [x, forwards] of spots) {
+    if (pen.between(0, 1) < 0.14) continue;
+    const room = 64 - Math.abs(x) / 2;
+    const tree = pen.between(0, 1) < 0.22 ? broadleaf : conifer;
+    tree(pen, x, room * forwards, (room * (1 + forwards) - 2) * pen.between(0.8, 1));
+  }
+}
+
+function rock(pen: Pen): void {
+  strew(pen, 5, 0.27, (x, y) => {
+    const size = pen.between(24, 50);
+    pen.polygon(
+      pen.between(-6, 7),
+      x - size,
+      y,
+      x,
+      y - size / 2,
+      x + size,
+      y + 4,
+      x - 8,
+      y + size / 2,
+    );
+  });
+  strew(pen, 3, 0.38, (x, y) => crag(pen, x, y + 3, pen.between(7, 15)));
+  strew(pen, pen.between(-1, 1.4), 0.13, (x, y) => crag(pen, x, y + 14, pen.between(32, 58)));
+}
+
+function waves(pen: Pen): void {
+  strew(pen, 4, 0.27, (x, y) => pen.blob(pen.between(-3, 3), x, y, 36, 9));
+  strew(pen, pen.between(-1, 3), 0.32, (x, y) => {
+    const length = pen.between(14, 32);
+    pen.blob(-7, x + 3, y + 3, length, 2.6);
+    pen.blob(pen.between(14, 34), x, y, length, 2.4);
+  });
+}
+
+function paving(pen: Pen): void {
+  pen.polygon(-11, ...WHOLE_TILE);
+  for (let u = -1.5; u < 2; u++) {
+    for (let v = -1.5; v < 2; v++) {
+      const [x, y] = [(u - v) * 32, (u + v) * 16];
+      pen.polygon(pen.between(-3, 6), x - 29, y, x, y - 14.5, x + 29, y, x, y + 14.5);
     }
-  },
+  }
+}
 
-  rock(pen) {
-    strew(pen, 5, 0.27, (x, y) => {
-      const size = pen.between(24, 50);
-      pen.polygon(
-        pen.between(-6, 7),
-        x - size,
-        y,
-        x,
-        y - size / 2,
-        x + size,
-        y + 4,
-        x - 8,
-        y + size / 2,
-      );
-    });
-    strew(pen, 3, 0.38, (x, y) => crag(pen, x, y + 3, pen.between(7, 15)));
-    strew(pen, pen.between(-1, 1.4), 0.13, (x, y) => crag(pen, x, y + 14, pen.between(32, 58)));
-  },
+function reeds(pen: Pen): void {
+  strew(pen, pen.between(-0.6, 2.4), 0.24, (x, y) => {
+    const radius = pen.between(22, 44);
+    pen.blob(-30, x, y, radius, radius / 2.2);
+    pen.blob(-19, x, y + 2, radius - 3, radius / 2.2 - 2.5);
+    pen.blob(6, x - 4, y + 2, radius / 3, 1.2);
+  });
+  strew(pen, 6, 0.3, (x, y) => tuft(pen, x, y + 6, pen.between(14, 24), -34, 32));
+}
 
-  waves(pen) {
-    strew(pen, 4, 0.27, (x, y) => pen.blob(pen.between(-3, 3), x, y, 36, 9));
-    strew(pen, pen.between(-1, 3), 0.32, (x, y) => {
-      const length = pen.between(14, 32);
-      pen.blob(-7, x + 3, y + 3, length, 2.6);
-      pen.blob(pen.between(14, 34), x, y, length, 2.4);
-    });
-  },
-
-  paving(pen) {
-    pen.polygon(-11, ...WHOLE_TILE);
-    for (let u = -1.5; u < 2; u++) {
-      for (let v = -1.5; v < 2; v++) {
-        const [x, y] = [(u - v) * 32, (u + v) * 16];
-        pen.polygon(pen.between(-3, 6), x - 29, y, x, y - 14.5, x + 29, y, x, y + 14.5);
-      }
-    }
-  },
-
-  reeds(pen) {
-    strew(pen, pen.between(-0.6, 2.4), 0.24, (x, y) => {
-      const radius = pen.between(22, 44);
-      pen.blob(-30, x, y, radius, radius / 2.2);
-      pen.blob(-19, x, y + 2, radius - 3, radius / 2.2 - 2.5);
-      pen.blob(6, x - 4, y + 2, radius / 3, 1.2);
-    });
-    strew(pen, 6, 0.3, (x, y) => tuft(pen, x, y + 6, pen.between(14, 24), -34, 32));
-  },
-
-  dunes(pen) {
-    strew(pen, pen.between(-0.5, 2.5), 0.22, (x, y) => {
-      const size = pen.between(24, 44);
-      pen.blob(-12, x + 5, y + 3, size, size / 3.4);
-      pen.blob(5, x - 2, y - 2, size, size / 3.4);
-    });
-    strew(pen, 4, 0.42, (x, y) => pen.blob(-20, x, y, 2.4, 1.5));
-  },
-};
+function dunes(pen: Pen): void {
+  strew(pen, pen.between(-0.5, 2.5), 0.22, (x, y) => {
+    const size = pen.between(24, 44);
+    pen.blob(-12, x + 5, y + 3, size, size / 3.4);
+    pen.blob(5, x - 2, y - 2, size, size / 3.4);
+  });
+  strew(pen, 4, 0.42, (x, y) => pen.blob(-20, x, y, 2.4, 1.5));
+}
 
 /** Calls `draw` at random places, up to `spread` tiles from the centre along each axis. */
 function strew(

@@ -1,63 +1,81 @@
 import { type Canvas, ellipse, fillPolygon, type Polygon, stroke } from '../canvas';
 import { toPixel } from '../color';
-import type { Pattern } from '../theme';
 import { LEVELS } from './palette';
 import { type Pen, patterns } from './patterns';
 import { scatter } from './scatter';
 
 /**
- * Levels of light over a tile, at one size. A sheet is stored column by column, as it is drawn,
- * with one spare row so that rounding at the tile's bottom corner stays inside it.
+ * Sheets of levels of light over a tile, at one size, each drawn on first use. A sheet is stored
+ * column by column, with a spare row so that rounding at the tile's bottom corner stays inside it.
  */
 export interface Textures {
   readonly width: number;
   readonly height: number;
-  /** `VARIANTS` sheets for each pattern, drawn on first use. */
-  readonly patterns: Map<Pattern, Int8Array>;
-  /** One sheet for each value of `shadowSheet`. */
-  readonly shadows: Int8Array;
+  readonly patterns: (Int8Array | undefined)[];
+  readonly shadows: (Int8Array | undefined)[];
 }
 
-export const VARIANTS = 16;
-
+const VARIANTS = 16;
 const MAX_WIDTH = 256;
 const SHADOW_LENGTHS = [0, 0.14, 0.4, 0.85];
+
+/** A kind of shadow is the index of its length times 4, plus these. */
+const IS_WATER = 1;
+const BELOW_RIGHT = 2;
 
 /** There are two sizes for each doubling, so all of them together stay small. */
 const sizes: Textures[] = [];
 
 export function texturesFor(tileWidth: number): Textures {
   const step = Math.round(Math.log2(Math.min(tileWidth, MAX_WIDTH)) * 2);
-  const height = Math.round(2 ** (step / 2 - 1));
-  const width = height * 2;
-  sizes[step] ??= { width, height, patterns: new Map(), shadows: drawShadows(width, height) };
+  const height = Math.round(2 ** (step / 2 - 1)) | 0;
+  sizes[step] ??= {
+    width: height * 2,
+    height,
+    patterns: new Array(patterns.length * VARIANTS).fill(undefined),
+    shadows: new Array(SHADOW_LENGTHS.length * 4).fill(undefined),
+  };
   return sizes[step];
 }
 
-export function patternSheets(textures: Textures, pattern: Pattern): Int8Array {
-  const sheets = textures.patterns.get(pattern) ?? drawPattern(textures, pattern);
-  textures.patterns.set(pattern, sheets);
-  return sheets;
+export function patternSheet(textures: Textures, pattern: number, x: number, y: number): Int8Array {
+  const sheet = pattern * VARIANTS + (scatter(x, y) & (VARIANTS - 1));
+  textures.patterns[sheet] ??= drawPattern(textures, pattern, sheet % VARIANTS);
+  return textures.patterns[sheet];
 }
 
-/** The sheet for a tile whose neighbours at x - 1 and y - 1 are this much higher than it. */
-export function shadowSheet(leftRise: number, rightRise: number, isWater: boolean): number {
-  if (isWater) return (leftRise > 0 ? 4 : 0) + (rightRise > 0 ? 2 : 0) + 1;
-  const left = leftRise > 1.5 ? 3 : leftRise > 0.6 ? 2 : leftRise > 0.25 ? 1 : 0;
-  return left * 4 + (rightRise > 0.25 ? 2 : 0);
+/** For a tile whose neighbours at x - 1 and y - 1 rise so far above it. Water gets foam instead. */
+export function shadowSheet(
+  textures: Textures,
+  left: number,
+  right: number,
+  isWater: boolean,
+): Int8Array {
+  const length = left > 1.5 ? 3 : left > 0.6 ? 2 : left > 0.25 ? 1 : 0;
+  const kind = isWater
+    ? (left > 0 ? 4 : 0) + (right > 0 ? BELOW_RIGHT : 0) + IS_WATER
+    : length * 4 + (right > 0.25 ? BELOW_RIGHT : 0);
+  textures.shadows[kind] ??= drawShadow(textures, kind);
+  return textures.shadows[kind];
 }
 
-function drawShadows(width: number, height: number): Int8Array {
-  return fillSheets(width, height, SHADOW_LENGTHS.length * 4, (sheet) => (column, row) => {
+function drawShadow({ width, height }: Textures, kind: number): Int8Array {
+  const sheet = new Int8Array(width * (height + 1));
+  const length = SHADOW_LENGTHS[kind >> 2];
+  for (let column = 0, at = 0; column < width; column++) {
     const across = (column + 0.5) / width - 0.5;
-    const down = (row + 0.5) / height;
-    const [fromLeft, fromRight] = [down + across, down - across];
-    const length = SHADOW_LENGTHS[sheet >> 2];
-    const fromShore = Math.min(length ? fromLeft : 1, sheet & 2 ? fromRight : 1);
-    if (sheet & 1) return Math.max(50 * fade(fromShore, 0.07, 0.14), 20 * fade(fromShore, 0, 0.9));
-    const cast = length && 26 * fade(fromLeft, length * 0.6, length * 1.15);
-    return -Math.min(cast + 14 * fade(fromShore, 0, 0.25), 30);
-  });
+    for (let row = 0; row <= height; row++) {
+      const down = (row + 0.5) / height;
+      const fromLeft = length ? down + across : 1;
+      const fromEither = Math.min(fromLeft, kind & BELOW_RIGHT ? down - across : 1);
+      const cast = length && 26 * fade(fromLeft, length * 0.6, length * 1.15);
+      sheet[at++] =
+        kind & IS_WATER
+          ? Math.max(50 * fade(fromEither, 0.07, 0.14), 20 * fade(fromEither, 0, 0.9))
+          : -Math.min(cast + 14 * fade(fromEither, 0, 0.25), 30);
+    }
+  }
+  return sheet;
 }
 
 /** 1 up to `start`, falling to 0 at `end`. */
@@ -65,12 +83,14 @@ function fade(distance: number, start: number, end: number): number {
   return Math.min(Math.max((end - distance) / (end - start), 0), 1);
 }
 
-function drawPattern({ width, height }: Textures, pattern: Pattern): Int8Array {
-  return fillSheets(width, height, VARIANTS, (variant) => {
-    const pixels = new Int32Array(width * height).fill(LEVELS);
-    patterns[pattern](createPen({ width, height, pixels }, variant));
-    return (column, row) => (pixels[row * width + column] & 255) - LEVELS;
-  });
+function drawPattern({ width, height }: Textures, pattern: number, variant: number): Int8Array {
+  const pixels = new Int32Array(width * (height + 1)).fill(LEVELS);
+  patterns[pattern].draw?.(createPen({ width, height: height + 1, pixels }, variant));
+  const sheet = new Int8Array(pixels.length);
+  for (let column = 0, at = 0; column < width; column++) {
+    for (let i = column; i < pixels.length; i += width) sheet[at++] = (pixels[i] & 255) - LEVELS;
+  }
+  return sheet;
 }
 
 /** The canvas keeps the level in its red channel. */
@@ -87,21 +107,4 @@ function createPen(canvas: Canvas, seed: number): Pen {
     blob: (level, x, y, radiusX, radiusY) => fill(level, ellipse(x, y, radiusX, radiusY)),
     line: (level, x0, y0, x1, y1) => fill(level, stroke(x0, y0, x1, y1, 1)),
   };
-}
-
-function fillSheets(
-  width: number,
-  height: number,
-  count: number,
-  openSheet: (sheet: number) => (column: number, row: number) => number,
-): Int8Array {
-  const sheets = new Int8Array(count * width * (height + 1));
-  for (let sheet = 0, at = 0; sheet < count; sheet++) {
-    const levelAt = openSheet(sheet);
-    for (let column = 0; column < width; column++) {
-      for (let row = 0; row <= height; row++)
-        sheets[at++] = levelAt(column, Math.min(row, height - 1));
-    }
-  }
-  return sheets;
 }

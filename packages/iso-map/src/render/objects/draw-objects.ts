@@ -1,8 +1,9 @@
 import type { IsoMap, Tile } from '../../map/model';
-import { createSpans, leftDiagonal, NOTHING, traceColumn, xAtDepth } from '../../view/column';
+import { traceColumn } from '../../view/column';
 import { brightnessOf, heightOf, isExplored } from '../../view/ground';
 import { centerX, centerY } from '../../view/lens';
 import type { Point } from '../../view/projection';
+import { createSpans, leftDiagonal, NOTHING, xAtDepth } from '../../view/spans';
 import { type Canvas, fillPolygon } from '../canvas';
 import { dim, type Pixel, parseColor, shade } from '../color';
 import type { Scene } from '../ground/scene';
@@ -17,8 +18,8 @@ const SMALLEST = { keep: 5.5, chest: 13 };
 const WALLS_FROM = 2.5;
 const CHESTS_FROM = 4;
 
-/** Blue-black and mostly see-through. */
-const SHADOW = 0x48180800;
+/** Black, and mostly see-through. */
+const SHADOW = 0x40000000;
 /** Ground in front hides a piece only if it is this much higher, so that shadows can fall on it. */
 const STEP = 0.3;
 

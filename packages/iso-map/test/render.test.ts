@@ -1,0 +1,243 @@
+import { createImage } from '@x/core';
+import {
+  createCamera,
+  createFog,
+  createMap,
+  fitCamera,
+  fogStateAt,
+  generateMap,
+  locateTile,
+  paintTerrain,
+  panCamera,
+  Terrain,
+  updateFog,
+  zoomCamera,
+} from '@x/iso-map';
+import { defaultTheme, renderFrame, renderMap, terrainStyle } from '@x/iso-map/render';
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { between, colorAt, noise, pixelsOf } from './scenes';
+
+const ZOOMS = [1, 0.37, 0.1, 0.041, 0.03, 0.011, 0.002];
+const world = generateMap({ seed: 7, width: 250, height: 250 });
+const plain = createMap({ width: 21, height: 21 });
+const center = { x: 10, y: 10 };
+const view = (zoom, at = center) => createCamera({ width: 160, height: 120, center: at, zoom });
+const differences = (a, b) => a.data.reduce((sum, byte, i) => sum + (byte !== b.data[i]), 0);
+const row = (y) => Array.from({ length: 21 }, (_, x) => ({ x, y }));
+
+describe('the ground', () => {
+  test('has no seams at any zoom: flat, plain ground is one colour', () => {
+    const map = createMap({ width: 600, height: 600 });
+    const theme = { terrain: { Meadow: { color: '#468' } } };
+    fc.assert(
+      fc.property(between(-8, 1), between(299, 300), (power, x) => {
+        const { data } = renderMap(map, view(2 ** power, { x, y: 300 }), { theme });
+        expect(data.every((byte, i) => byte === [0x44, 0x66, 0x88, 255][i % 4])).toBe(true);
+      }),
+    );
+  });
+
+  test.each(ZOOMS)('leaves no pixel unpainted at zoom %d, however rough', (zoom) => {
+    const terrain = noise(997, 1, 8);
+    const map = createMap({ width: 900, height: 900 });
+    map.terrain.set(map.terrain.map((_, i) => terrain[i % 997]));
+    map.relief.set(map.relief.map((_, i) => i * 37));
+    const theme = { background: '#00000000', shading: 2 };
+    const { data } = renderMap(map, view(zoom, { x: 450, y: 450 }), { theme });
+    expect(data.every((byte, i) => i % 4 < 3 || byte === 255)).toBe(true);
+  });
+
+  test.each([0.25, 0.03])('shows cliffs at zoom %d, lighter on the left', (zoom) => {
+    const map = paintTerrain(plain, [center], Terrain.Mountains);
+    const theme = { terrain: { Mountains: { color: '#0000ff', side: '#ff0000' } } };
+    const image = renderMap(map, view(zoom), { theme });
+    const [left, right] = [-1, 1].map((side) =>
+      colorAt(image, { x: 80 + side * 50 * zoom, y: 60 }),
+    );
+    expect(colorAt(image, locateTile(map, view(zoom), center))[2]).toBeGreaterThan(200);
+    expect(left[0]).toBeGreaterThan(right[0]);
+    expect(right[0]).toBeGreaterThan(right[2] + 50);
+  });
+
+  test('gives a terrain that the theme lacks a colour of its own', () => {
+    const names = ['Lava', 'Ice', 'constructor', '__proto__', ''];
+    const colors = names.map((name) => terrainStyle({ name }).color);
+    expect(new Set(colors).size).toBe(names.length);
+    const terrainTypes = [{ name: 'Lava', cost: 1, height: 0, enemies: [] }];
+    const image = renderMap(createMap({ width: 21, height: 21, terrainTypes }), view(1));
+    expect(`#${Buffer.from(image.data.subarray(0, 3)).toString('hex')}`).toBe(colors[0]);
+  });
+
+  test('follows a theme that was edited in place', () => {
+    const theme = { terrain: { Meadow: { color: '#111' } }, background: undefined };
+    renderMap(plain, view(1), { theme });
+    theme.terrain.Meadow.color = '#222';
+    expect(colorAt(renderMap(plain, view(1), { theme }), center)).toEqual([34, 34, 34, 255]);
+  });
+});
+
+describe('fog', () => {
+  test.each(ZOOMS)('draws at 0, 115 and 255 at zoom %d', (zoom) => {
+    const camera = view(zoom, world.castle);
+    const visible = updateFog(createFog(world), [{ ...world.castle, radius: 400 }]);
+    const [dark, dimmed, bright] = [createFog(world), updateFog(visible, []), visible].map((fog) =>
+      renderMap(world, camera, { fog }),
+    );
+    expect(dark.data.every((byte, i) => byte === (i % 4 < 3 ? 0 : 255))).toBe(true);
+    expect(differences(bright, renderMap(world, camera))).toBe(0);
+    const isOff = (byte, i) => i % 4 < 3 && Math.abs(byte - (bright.data[i] * 115) / 255) > 4;
+    expect(dimmed.data.filter(isOff).length).toBe(0);
+  });
+
+  test.each(ZOOMS)('gives away nothing unexplored at zoom %d', (zoom) => {
+    const fog = updateFog(createFog(plain), [{ x: 7, y: 8, radius: 4 }]);
+    const tiles = pixelsOf(plain);
+    const hidden = tiles.filter((tile) => fogStateAt(fog, tile) === 'unexplored');
+    const lake = paintTerrain(
+      plain,
+      tiles.filter(({ x }) => x < 8),
+      Terrain.Water,
+    );
+    const secrets = {
+      ...paintTerrain(lake, hidden, Terrain.Mountains),
+      castle: { x: 16, y: 16 },
+      strongholds: [{ x: 13, y: 8, size: 3 }],
+      chests: hidden.map((tile) => ({ ...tile, gold: 20 })),
+    };
+    const options = { fog, markers: hidden, routes: [{ tiles: row(13) }] };
+    const camera = view(zoom, { x: 9, y: 11 });
+    expect(differences(renderMap(secrets, camera, options), renderMap(lake, camera, { fog }))).toBe(
+      0,
+    );
+  });
+});
+
+describe('what stands on the map', () => {
+  const pink = '#ff00ff';
+  const building = { wall: pink, roof: pink, flag: pink };
+  const chest = { ...plain, chests: [{ ...center, gold: 20 }] };
+  const hasPink = ({ data }) =>
+    data.some((red, i) => i % 4 === 0 && Math.min(red, data[i + 2]) > data[i + 1] + 80);
+
+  describe.each([
+    ['the castle', { ...plain, castle: center }, { theme: { castle: building } }],
+    [
+      'a stronghold',
+      { ...plain, strongholds: [{ ...center, size: 11 }] },
+      { theme: { stronghold: building } },
+    ],
+    ['a chest', chest, { theme: { chest: { wood: pink, metal: pink } } }],
+    ['a route', plain, { routes: [{ tiles: row(10) }], theme: { route: pink } }],
+    ['a route of one tile', plain, { routes: [{ tiles: [center], color: pink }] }],
+    ['a pin', plain, { markers: [center], theme: { marker: pink } }],
+    ['a dot', plain, { markers: [{ x: 10.2, y: 10, color: pink, shape: 'dot' }] }],
+    ['a selection', plain, { markers: [{ ...center, color: pink, shape: 'tile' }] }],
+  ])('%s', (_, map, options) => {
+    test('shows in its colour at every zoom', () => {
+      expect(ZOOMS.filter((zoom) => !hasPink(renderMap(map, view(zoom), options)))).toEqual([]);
+      expect(hasPink(renderMap(map, view(0.37)))).toBe(false);
+    });
+  });
+
+  test('a mountain hides a chest behind it', () => {
+    const hidden = paintTerrain(chest, [{ x: 11, y: 11 }], Terrain.Mountains);
+    for (const zoom of [1, 0.25]) {
+      const without = renderMap({ ...hidden, chests: [] }, view(zoom));
+      expect(differences(renderMap(hidden, view(zoom)), without)).toBe(0);
+    }
+  });
+
+  test('a fort may stand on the edge of the map', () => {
+    const map = { ...plain, strongholds: [{ x: 0, y: 20, size: 4096 }], castle: { x: 20, y: 0 } };
+    const theme = { castle: building };
+    expect(hasPink(renderMap(map, fitCamera(view(1), map), { theme }))).toBe(true);
+  });
+});
+
+describe('renderFrame', () => {
+  const fog = updateFog(createFog(world), [{ ...world.castle, radius: 40 }]);
+  const tiles = row(0).map(({ x }) => ({ x: 115 + x, y: 125 + (x % 3) }));
+  const options = { fog, routes: [{ tiles }], markers: [tiles[9]] };
+
+  test('draws what renderMap draws, through any pans', () => {
+    const move = fc.oneof(fc.integer({ min: -40, max: 40 }), fc.constantFrom(0, 0, 0.5, 170));
+    const moves = fc.array(fc.record({ x: move, y: move }), { minLength: 4, maxLength: 8 });
+    const places = fc.constantFrom(world.castle, { x: 150, y: 150 }, ...world.chests.slice(0, 3));
+    fc.assert(
+      fc.property(places, between(-8, 0), moves, fc.boolean(), (at, power, pans, isFogged) => {
+        const scene = isFogged ? options : {};
+        let frame = renderFrame(world, view(2 ** power, at), scene);
+        for (const by of pans) {
+          frame = renderFrame(world, panCamera(frame.camera, by), { ...scene, out: frame });
+        }
+        expect(differences(frame.image, renderMap(world, frame.camera, scene))).toBe(0);
+      }),
+    );
+  });
+
+  test('moves the pixels that stay in view instead of drawing them again', () => {
+    const out = renderFrame(world, view(0.37, world.castle), options);
+    out.image.data.set([1, 2, 3, 4], (50 * 160 + 50) * 4);
+    const { image } = renderFrame(world, panCamera(out.camera, { x: 7, y: -3 }), {
+      ...options,
+      out,
+    });
+    expect(colorAt(image, { x: 43, y: 53 })).toEqual([1, 2, 3, 4]);
+  });
+
+  test('draws afresh when anything else changes', () => {
+    const camera = view(0.05, world.castle);
+    const unit = { x: 120, y: 120 };
+    const changes = [
+      () => ({ map: { ...world, castle: undefined } }),
+      () => ({ camera: zoomCamera(camera, 2) }),
+      () => ({ camera: { ...camera, width: 90 } }),
+      () => ({ fog: updateFog(fog, []) }),
+      () => ({ routes: [{ tiles, color: '#f00' }] }),
+      () => ({ theme: { shading: 0 } }),
+      () => ({ markers: [Object.assign(unit, { x: 123 })] }),
+    ];
+    for (const change of changes) {
+      const before = { ...options, markers: [unit], map: world, camera };
+      const out = renderFrame(world, camera, before);
+      const after = { ...before, ...change() };
+      const { image } = renderFrame(after.map, after.camera, { ...after, out });
+      expect(differences(image, renderMap(after.map, after.camera, after))).toBe(0);
+    }
+  });
+});
+
+test('out is covered completely and returned', () => {
+  const out = createImage(160, 120);
+  out.data.fill(77);
+  expect(renderMap(world, view(0.002), { out })).toBe(out);
+  expect(differences(out, renderMap(world, view(0.002)))).toBe(0);
+});
+
+test('a camera far from the map sees only the background', () => {
+  for (const [x, y] of [
+    [1e15, 0],
+    [-1e15, 0],
+    [0, 1e15],
+    [0, -1e15],
+  ]) {
+    const { data } = renderMap(world, panCamera(view(0.1), { x, y }), { markers: [center] });
+    expect(data.every((byte, i) => byte === (i % 4 < 3 ? 0 : 255))).toBe(true);
+  }
+});
+
+test.each([
+  [{ out: createImage(2, 2) }, /out must be 160 × 120/],
+  [{ fog: createFog(world) }, /fog must be 21 × 21/],
+  [{ routes: [{ tiles: [center, { x: 21, y: 0 }] }] }, /routes\[0\]\.tiles\[1\]/],
+  [{ routes: [null] }, /routes\[0\]/],
+  [{ markers: [{ x: Number.NaN, y: 0 }] }, /markers\[0\]/],
+  [{ markers: [{ ...center, shape: 'star' }] }, /markers\[0\]\.shape/],
+  [{ markers: [{ ...center, color: 'red' }] }, /markers\[0\]\.color/],
+  [{ theme: { shading: -1 } }, /theme\.shading/],
+  [{ theme: { castle: { ...defaultTheme.castle, roof: '#12' } } }, /theme\.castle\.roof/],
+  [{ theme: { terrain: { Road: { color: '#123', pattern: 'tar' } } } }, /Road\.pattern/],
+])('a bad option is named (%#)', (options, message) => {
+  expect(() => renderMap(plain, view(1), options)).toThrow(message);
+});

@@ -37,13 +37,16 @@ export function fillPolygon(
   color: Pixel,
   limits?: Int32Array,
 ): void {
-  let top = height;
-  let bottom = 0;
-  for (let i = 1; i < polygon.length; i += 2) {
-    top = Math.min(top, Math.max(Math.floor(polygon[i]), 0));
-    bottom = Math.max(bottom, Math.min(Math.ceil(polygon[i]), height));
+  let [left, right, top, bottom] = [Infinity, -Infinity, Infinity, -Infinity];
+  for (let i = 0; i < polygon.length; i += 2) {
+    left = Math.min(left, polygon[i]);
+    right = Math.max(right, polygon[i]);
+    top = Math.min(top, polygon[i + 1]);
+    bottom = Math.max(bottom, polygon[i + 1]);
   }
-  if (top >= bottom) return;
+  if (right <= 0 || left >= width || bottom <= 0 || top >= height) return;
+  top = toIndex(Math.floor(top), height);
+  bottom = toIndex(Math.ceil(bottom), height);
   const { lefts, rights } = traceEdges(polygon, top, bottom);
   const opaque = color | 0xff000000;
   const strength = Math.round(((color >>> 24) * 256) / 255);
@@ -57,10 +60,10 @@ export function fillPolygon(
       f = rights[line + 1],
       g = rights[line + 2],
       h = rights[line + 3];
-    const from = toColumn(Math.floor(Math.min(a, b, c, d)), width);
-    const to = toColumn(Math.ceil(Math.max(e, f, g, h)), width);
-    const wholeFrom = toColumn(Math.ceil(Math.max(a, b, c, d)), width);
-    const wholeTo = toColumn(Math.floor(Math.min(e, f, g, h)), width);
+    const from = toIndex(Math.floor(Math.min(a, b, c, d)), width);
+    const to = toIndex(Math.ceil(Math.max(e, f, g, h)), width);
+    const wholeFrom = toIndex(Math.ceil(Math.max(a, b, c, d)), width);
+    const wholeTo = toIndex(Math.floor(Math.min(e, f, g, h)), width);
     const start = row * width;
     const isPlain = strength === 256 && limits === undefined && wholeTo - wholeFrom > 8;
     if (isPlain) pixels.fill(opaque, start + wholeFrom, start + wholeTo);
@@ -90,8 +93,8 @@ function traceEdges(polygon: Polygon, top: number, bottom: number): typeof edges
     const start = (polygon[j + 1] - top) * LINES - 0.5;
     const end = (polygon[i + 1] - top) * LINES - 0.5;
     const slope = (polygon[i] - polygon[j]) / (end - start);
-    const first = toColumn(Math.ceil(Math.min(start, end)), count);
-    const last = toColumn(Math.ceil(Math.max(start, end)), count);
+    const first = toIndex(Math.ceil(Math.min(start, end)), count);
+    const last = toIndex(Math.ceil(Math.max(start, end)), count);
     for (let line = first; line < last; line++) {
       const x = polygon[j] + (line - start) * slope;
       if (x < lefts[line]) lefts[line] = x;
@@ -101,7 +104,7 @@ function traceEdges(polygon: Polygon, top: number, bottom: number): typeof edges
   return edges;
 }
 
-function toColumn(value: number, max: number): number {
+function toIndex(value: number, max: number): number {
   return value < 0 ? 0 : value > max ? max : value | 0;
 }
 

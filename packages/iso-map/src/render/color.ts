@@ -34,11 +34,13 @@ export function dim(pixel: Pixel, brightness: number): Pixel {
 
 /** `over` laid on `under` with a weight from 0 to 256, two channels at a time. */
 export function mix(under: Pixel, over: Pixel, weight: number): Pixel {
-  const rest = 256 - weight;
-  const redBlue = Math.imul(under & 0xff00ff, rest) + Math.imul(over & 0xff00ff, weight);
-  const greenAlpha =
-    Math.imul((under >> 8) & 0xff00ff, rest) + Math.imul((over >> 8) & 0xff00ff, weight);
-  return ((redBlue >> 8) & 0xff00ff) | (greenAlpha & 0xff00ff00);
+  const redBlue = mixPair(under, over, weight) >> 8;
+  return (redBlue & 0xff00ff) | (mixPair(under >> 8, over >> 8, weight) & 0xff00ff00);
+}
+
+function mixPair(under: number, over: number, weight: number): number {
+  const rounding = 0x800080;
+  return Math.imul(under & 0xff00ff, 256 - weight) + Math.imul(over & 0xff00ff, weight) + rounding;
 }
 
 export function toPixel(r: number, g: number, b: number, a = 255): Pixel {

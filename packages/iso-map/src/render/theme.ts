@@ -45,9 +45,9 @@ export const defaultTheme: Theme = {
   background: '#000000',
   terrain: {
     Meadow: { color: '#84b456', side: '#94704a', pattern: 'grass' },
-    Forest: { color: '#428548', side: '#7a5c3e', pattern: 'trees' },
+    Forest: { color: '#3c7f45', side: '#7a5c3e', pattern: 'trees' },
     Mountains: {
-      color: '#968f88',
+      color: '#8d8986',
       side: '#857a72',
       pattern: 'rock',
       peak: { color: '#d6e0f0', height: 3.8 },
@@ -55,7 +55,7 @@ export const defaultTheme: Theme = {
     Water: { color: '#3288bf', side: '#256a9e', pattern: 'waves' },
     Town: { color: '#c4b394', side: '#9a8a70', pattern: 'paving' },
     Road: { color: '#b08f63', side: '#8a6c48', pattern: 'paving' },
-    Swamp: { color: '#688a62', side: '#5c5440', pattern: 'reeds' },
+    Swamp: { color: '#5c8a6c', side: '#5c5440', pattern: 'reeds' },
     Desert: { color: '#dcc07e', side: '#c2985c', pattern: 'dunes' },
   },
   shading: 1,

@@ -24,11 +24,11 @@ interface Design {
 export const patterns: readonly Design[] = [
   { name: 'plain', grain: 0 },
   { name: 'grass', draw: grass, grain: 5 },
-  { name: 'trees', draw: trees, grain: 12 },
-  { name: 'rock', draw: rock, grain: 7 },
+  { name: 'trees', draw: trees, grain: 18 },
+  { name: 'rock', draw: rock, grain: 9 },
   { name: 'waves', draw: waves, grain: 3 },
   { name: 'paving', draw: paving, grain: 5 },
-  { name: 'reeds', draw: reeds, grain: 7 },
+  { name: 'reeds', draw: reeds, grain: 10 },
   { name: 'dunes', draw: dunes, grain: 4 },
 ];
 
@@ -104,10 +104,19 @@ function reeds(pen: Pen): void {
 }
 
 function dunes(pen: Pen): void {
-  strew(pen, pen.between(-0.5, 2.5), 0.22, (x, y) => {
-    const size = pen.between(24, 44);
-    pen.blob(-12, x + 5, y + 3, size, size / 3.4);
-    pen.blob(5, x - 2, y - 2, size, size / 3.4);
+  strew(pen, pen.between(-0.5, 2.5), 0.2, (x, y) => {
+    const size = pen.between(30, 54);
+    // A crest, with its long slope in the sun and its short one in shade.
+    const crest = [
+      x + size * 0.6,
+      y - size * 0.3,
+      x,
+      y - size * 0.16,
+      x - size * 0.6,
+      y + size * 0.3,
+    ];
+    pen.polygon(-17, ...crest, x + size * 0.3, y + size * 0.14);
+    pen.polygon(8, ...crest, x - size * 0.7, y + size * 0.06, x - size * 0.3, y - size * 0.26);
   });
   strew(pen, 4, 0.42, (x, y) => pen.blob(-20, x, y, 2.4, 1.5));
 }

@@ -1,0 +1,33 @@
+<!-- What is left to spend: the stored counters, over what the rules work out. -->
+<script setup lang="ts">
+import { COUNTERS, computeBudgets } from '@x/wgw';
+import { computed } from 'vue';
+import { useEditor } from './editor';
+
+const editor = useEditor();
+const rows = computed(() => {
+  const { character, rules } = editor;
+  const budgets = computeBudgets(character, rules);
+  const counted = COUNTERS.map(([id, counter]) => ({
+    id,
+    ...budgets[id],
+    left: character[counter],
+  }));
+  const allowance = { id: 'innatePoints' as const, ...budgets.innatePoints };
+  return allowance.granted > 0 ? [...counted, allowance] : counted;
+});
+</script>
+
+<template>
+  <section class="budgets panel" :aria-label="editor.words.budgets">
+    <h2>{{ editor.words.budgets }}</h2>
+    <div v-for="{ id, granted, spent, left } in rows" :key="id" :class="{ overspent: left < 0 }">
+      <label :for="`left-${id}`">{{ editor.words[id] }}</label>
+      <output :id="`left-${id}`">{{ left }}</output>
+      <span class="bar"
+        ><span :style="{ width: `${Math.min(spent / (granted || 1), 1) * 100}%` }" /></span
+      >
+      <small class="hint">{{ editor.words.spent }} {{ spent }} / {{ granted }}</small>
+    </div>
+  </section>
+</template>

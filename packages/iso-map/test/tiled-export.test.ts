@@ -86,7 +86,7 @@ test('a map that breaks the rules is refused', () => {
 });
 
 test.each([
-  ['unknown-version', '"type":"int","value":1}', '"type":"int","value":2}'],
+  ['unsupported-version', '"type":"int","value":1}', '"type":"int","value":2}'],
   ['bad-field', '"value":"[\\n{', '"value":"[\\n'],
   ['out-of-range', '\\"cost\\":0.1', '\\"cost\\":0'],
   ['bad-field', '"columns","type":"int","value":14', '"columns","type":"int","value":0'],

@@ -1,4 +1,4 @@
-/** Input past any of these is refused with the code `too-large`, as is a side past 4096 tiles. */
+/** Input past any of these is refused, as is a map of over 4096 tiles a side. */
 export const TILED_LIMITS = {
   /** Of a map, a tileset or a template. */
   fileBytes: 134_217_728,

@@ -31,7 +31,7 @@ export function readTerrainTable(properties: Properties): TerrainType[] | undefi
   if (isoMapVersion === undefined) return undefined;
   if (isoMapVersion !== VERSION) {
     const problem = `Expected version ${VERSION}, found ${quote(isoMapVersion)}`;
-    throw new FormatError('unknown-version', problem, { path: 'isoMapVersion' });
+    throw new FormatError('unsupported-version', problem, { path: 'isoMapVersion' });
   }
   const types = parseTable(terrainTypes);
   checkTerrainTypes(types);

@@ -33,7 +33,7 @@ function restoreLists(value: unknown, lists: readonly string[]): void {
 }
 
 /** Counting brackets is far cheaper than building what they stand for. */
-function checkContainerCount(text: string): void {
+export function checkContainerCount(text: string): void {
   let count = 0;
   for (const bracket of '{[') {
     for (let at = text.indexOf(bracket); at >= 0; at = text.indexOf(bracket, at + 1)) {

@@ -173,6 +173,9 @@ importers:
       '@x/wgw':
         specifier: workspace:^
         version: link:../wgw
+      valibot:
+        specifier: 1.6.0
+        version: 1.6.0(typescript@6.0.3)
 
   packages/core:
     dependencies:

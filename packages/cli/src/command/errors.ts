@@ -1,0 +1,36 @@
+import { getSystemErrorMap } from 'node:util';
+
+/** The command line is wrong: exit code 2. */
+export class UsageError extends Error {}
+
+/** A file is bad or cannot be used: exit code 1. */
+export class FileError extends Error {
+  constructor(
+    readonly file: string,
+    readonly problem: string,
+    cause?: unknown,
+  ) {
+    super(`${file === '-' ? 'standard input' : file}: ${problem}`, { cause });
+  }
+}
+
+/** The libraries throw a `RangeError` for a bad argument, and arguments come from the user. */
+export function isUsageError(error: unknown): boolean {
+  return error instanceof UsageError || error instanceof RangeError;
+}
+
+/** Runs work on a file, so that what goes wrong with the file names it. */
+export function withFile<Result>(file: string, work: () => Result): Result {
+  try {
+    return work();
+  } catch (error) {
+    if (error instanceof FileError || isUsageError(error)) throw error;
+    throw new FileError(file, describeError(error), error);
+  }
+}
+
+/** For a system error, only its meaning: Node's message may name a temporary file. */
+export function describeError(error: unknown): string {
+  const { errno, message } = error as NodeJS.ErrnoException;
+  return (errno && getSystemErrorMap().get(errno)?.[1]) || message;
+}

@@ -1,0 +1,73 @@
+import { closeSync, fstatSync, openSync, readFileSync, readSync, type Stats } from 'node:fs';
+import { extname } from 'node:path';
+import { UsageError, withFile } from '../command/errors';
+
+const CHUNK_BYTES = 65536;
+
+const filesRead = new Set<string>();
+let isStdinRead = false;
+
+/** Reads a file, or standard input for `-`, and decodes it. A larger file is refused unread. */
+export function readInput<Model>(
+  file: string,
+  maxBytes: number,
+  decode: (bytes: Buffer) => Model,
+): Model {
+  if (file === '-' && isStdinRead) throw new UsageError('only one file can be standard input');
+  isStdinRead ||= file === '-';
+  return withFile(file, () => {
+    const descriptor = file === '-' ? 0 : openSync(file, 'r');
+    try {
+      const stats = fstatSync(descriptor);
+      filesRead.add(identity(stats));
+      checkSize(stats.size, maxBytes);
+      return decode(stats.isFile() ? readFileSync(descriptor) : readStream(descriptor, maxBytes));
+    } finally {
+      if (file !== '-') closeSync(descriptor);
+    }
+  });
+}
+
+/** Whether this run has read the file, under any name. */
+export function wasRead(stats: Stats): boolean {
+  return filesRead.has(identity(stats));
+}
+
+/** In lower case, without the dot. */
+export function extensionOf(file: string): string {
+  return extname(file).slice(1).toLowerCase();
+}
+
+function identity({ dev, ino }: Stats): string {
+  return `${dev}:${ino}`;
+}
+
+function checkSize(size: number, maxBytes: number): void {
+  if (size > maxBytes) throw new Error(`Expected at most ${maxBytes} bytes, found more`);
+}
+
+function readStream(descriptor: number, maxBytes: number): Buffer {
+  const chunk = Buffer.alloc(CHUNK_BYTES);
+  const chunks: Buffer[] = [];
+  for (let size = 0; ; ) {
+    const length = readChunk(descriptor, chunk);
+    if (length === 0) return Buffer.concat(chunks);
+    size += length;
+    checkSize(size, maxBytes);
+    chunks.push(Buffer.from(chunk.subarray(0, length)));
+  }
+}
+
+/** A pipe that another program left non-blocking must be asked again. Windows ends one with EOF. */
+function readChunk(descriptor: number, chunk: Buffer): number {
+  for (;;) {
+    try {
+      return readSync(descriptor, chunk);
+    } catch (error) {
+      const { code } = error as NodeJS.ErrnoException;
+      if (code === 'EOF') return 0;
+      if (code !== 'EAGAIN') throw error;
+      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 2);
+    }
+  }
+}

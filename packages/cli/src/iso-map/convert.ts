@@ -1,0 +1,14 @@
+import { defineVerb } from '../command/verb';
+import { readMap, TILED_OPTIONS } from './read';
+import { WRITE_OPTIONS, writeMap } from './write';
+
+export default defineVerb({
+  summary: 'Convert .isomap, .tmj or .tmx to .isomap, or to .tmj with its tileset image',
+  operands: ['IN'],
+  options: { ...WRITE_OPTIONS, ...TILED_OPTIONS },
+  examples: [
+    'iso-map convert world.isomap -o world.tmj',
+    'iso-map convert level.tmx -o level.isomap --mapping terrain.json --skip-layer Roofs',
+  ],
+  run: ([file], options) => writeMap(options, () => readMap(file, options)),
+});

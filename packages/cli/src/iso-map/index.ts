@@ -1,0 +1,14 @@
+#!/usr/bin/env node
+import { runCommand } from '../command/run';
+
+await runCommand({
+  name: 'iso-map',
+  summary: 'Isometric strategy maps',
+  verbs: {
+    generate: () => import('./generate'),
+    info: () => import('./info'),
+    render: () => import('./render'),
+    path: () => import('./path'),
+    convert: () => import('./convert'),
+  },
+});

@@ -1,0 +1,14 @@
+#!/usr/bin/env node
+import { runCommand } from '../command/run';
+
+await runCommand({
+  name: 'lba-shapes',
+  summary: 'The vector shapes of Little Big Adventure 2, and HQR archives',
+  verbs: {
+    list: () => import('./list'),
+    export: () => import('./export'),
+    replace: () => import('./replace'),
+    unpack: () => import('./unpack'),
+    pack: () => import('./pack'),
+  },
+});

@@ -1,0 +1,93 @@
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import {
+  createEntry,
+  decodeHqr,
+  encodeHqr,
+  FormatError,
+  type Hqr,
+  type HqrEntry,
+  type HqrRecord,
+  readEntry,
+} from '@x/lba-shapes/hqr';
+import { FileError, withFile } from '../command/errors';
+import { force, outputOption, required } from '../command/options';
+import { defineVerb } from '../command/verb';
+import { readInput } from '../files/input';
+import { checkOutputs, reportWritten, writeOutput } from '../files/output';
+import { warn } from '../terminal/problems';
+import { progress } from '../terminal/progress';
+import { MANIFEST_FILE, type ManifestRecord, ORIGINAL_FILE, readManifest } from './manifest';
+import { MAX_BYTES } from './read';
+
+/** Compressing this much takes about a second. */
+const LONG_WORK_BYTES = 20e6;
+
+export default defineVerb({
+  summary: 'Build an archive from a folder that unpack wrote',
+  operands: ['DIR'],
+  options: { output: required(outputOption('FILE', 'The archive to write')), force },
+  examples: ['lba-shapes pack ress/ -o RESS.HQR --force'],
+  run([folder], { output, force }) {
+    checkOutputs([output], force);
+    const manifest = join(folder, MANIFEST_FILE);
+    const slots = readManifest(manifest);
+    const original = readOriginal(join(folder, ORIGINAL_FILE));
+
+    const entries: (HqrEntry | null)[] = [];
+    for (const [slot, plan] of slots.entries()) {
+      progress(`Packing ${slot + 1} of ${slots.length}`);
+      if (plan && 'sameAs' in plan) {
+        const problem = `Expected an earlier slot with an entry, found ${plan.sameAs}`;
+        if (!entries[plan.sameAs]) throw new FileError(manifest, `${problem} (at slots.${slot})`);
+        entries.push(entries[plan.sameAs]);
+      } else {
+        entries.push(plan && packEntry(folder, [plan, ...(plan.hidden ?? [])], original, slot));
+      }
+    }
+    const isUntouched = isSameList(entries, original.entries);
+    const archive = withFile(manifest, () => encodeHqr(isUntouched ? original : { entries }));
+    return reportWritten([writeOutput(output, archive, force)]);
+  },
+});
+
+function readOriginal(file: string): Hqr {
+  if (existsSync(file)) return readInput(file, MAX_BYTES, decodeHqr);
+  warn(`${file} is missing, so every entry is packed afresh`);
+  return { entries: [] };
+}
+
+/** `plans` are the entry's and then its hidden entries'. */
+function packEntry(
+  folder: string,
+  plans: readonly ManifestRecord[],
+  original: Hqr,
+  slot: number,
+): HqrEntry {
+  const old = original.entries[slot];
+  const oldRecords = old ? [old, ...old.hidden] : [];
+  const records = plans.map(({ file, method }, index) =>
+    readInput(join(folder, file), MAX_BYTES, (data): HqrRecord => {
+      const record = oldRecords[index];
+      if (record?.method === method && holds(record, data)) return record;
+      if (method && data.length > LONG_WORK_BYTES) progress(`Compressing ${file}`, true);
+      return createEntry(data, { method });
+    }),
+  );
+  return old && isSameList(records, oldRecords) ? old : { ...records[0], hidden: records.slice(1) };
+}
+
+/** A damaged record holds nothing, so the file takes its place. */
+function holds(record: HqrRecord, data: Buffer): boolean {
+  try {
+    const entries = [{ ...record, hidden: [] }];
+    return record.size === data.length && data.equals(readEntry({ entries }, 0) as Uint8Array);
+  } catch (error) {
+    if (error instanceof FormatError) return false;
+    throw error;
+  }
+}
+
+function isSameList(a: readonly unknown[], b: readonly unknown[]): boolean {
+  return a.length === b.length && a.every((item, index) => item === b[index]);
+}

@@ -1,0 +1,33 @@
+import { FileError } from '../command/errors';
+import { print } from './print';
+
+let warnings = 0;
+
+export function reportError(message: string, exitCode = 1): void {
+  process.exitCode = exitCode;
+  print([{ text: `error: ${message}`, style: 'red' }], process.stderr);
+}
+
+export function warn(message: string): void {
+  noteWarning();
+  print([{ text: `warning: ${message}`, style: 'yellow' }], process.stderr);
+}
+
+/** For a warning that is printed as part of a result. */
+export function noteWarning(): void {
+  warnings++;
+}
+
+export function countWarnings(): number {
+  return warnings;
+}
+
+/** Reports a bad file and goes on. The command still exits with 1. */
+export async function goOnPastBadFile(work: () => unknown): Promise<void> {
+  try {
+    await work();
+  } catch (error) {
+    if (!(error instanceof FileError)) throw error;
+    reportError(error.message);
+  }
+}

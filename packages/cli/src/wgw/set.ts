@@ -1,0 +1,35 @@
+import { diffCharacters } from '@x/wgw';
+import { force, outputOption } from '../command/options';
+import { defineVerb } from '../command/verb';
+import { extensionOf } from '../files/input';
+import { reportWritten, writeEdit } from '../files/output';
+import { assign } from './assign';
+import { READ_OPTIONS, readCharacter } from './read';
+import { encodeCharacter, FORMATS } from './write';
+
+export default defineVerb({
+  summary: 'Change levels and other fields, and keep the counters in step',
+  operands: ['FILE', 'FIELD=VALUE...'],
+  options: {
+    output: outputOption('OUT', 'The file to write (default: FILE, with a backup)'),
+    ...READ_OPTIONS,
+    force,
+  },
+  examples: [
+    'wgw set geralt.wgw will=3 dodge=4',
+    'wgw set geralt.wgw "name=Geralt z Rivii" knowledge1.label=Potwory -o copy.wgw',
+  ],
+  async run([file, ...assignments], options) {
+    const { output, language, encoding } = options;
+    const source = await readCharacter(file, encoding);
+    const character = assign(source.character, assignments, language);
+    const changes = diffCharacters(source.character, character, { language });
+    const format = FORMATS.find((it) => output && it === extensionOf(output)) ?? source.format;
+    const content = await encodeCharacter(file, character, format, { language });
+    const { data, lines } = reportWritten(writeEdit(file, content, changes.length > 0, options));
+    return {
+      data: { changes, ...data },
+      lines: [...changes.map(({ message }) => message), ...lines],
+    };
+  },
+});

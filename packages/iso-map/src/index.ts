@@ -1,8 +1,11 @@
 export { FormatError, type Image } from '@x/core';
+export * from './chests';
 export * from './edits';
 export * from './fog';
 export * from './generation';
 export * from './map';
 export * from './paths';
 export * from './random';
+export * from './reach';
+export * from './spawns';
 export * from './view';

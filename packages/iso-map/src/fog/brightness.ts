@@ -15,10 +15,12 @@ export const defaultBrightness = { unexplored: 0, explored: 115, visible: 255 } 
 /** Whether the tile is unexplored, explored or visible. */
 export function fogStateAt(fog: Fog, tile: Tile): FogState {
   tileIndex(fog, tile);
-  const word = tile.y * wordsPerRow(fog.width) + (tile.x >> 5);
-  const bit = 1 << (tile.x & 31);
-  if (fog.visible[word] & bit) return 'visible';
-  return fog.explored[word] & bit ? 'explored' : 'unexplored';
+  return stateOf(fog, tile.y * wordsPerRow(fog.width) + (tile.x >> 5), tile.x & 31);
+}
+
+export function stateOf({ explored, visible }: Fog, word: number, bit: number): FogState {
+  if ((visible[word] >> bit) & 1) return 'visible';
+  return (explored[word] >> bit) & 1 ? 'explored' : 'unexplored';
 }
 
 /** How brightly to draw the tile: 0 if unexplored, 115 if explored and 255 if visible. */

@@ -1,73 +1,99 @@
-import { wordsPerRow } from './planes';
+import type { MapSize } from '../map/model';
+import { halfWidth } from '../map/shapes';
 
-/** A disc whose squared radius is below this is at most 31 tiles wide, so a row fits one word. */
-const NARROW = 256;
+/**
+ * The planes of a fog that is being updated. They are addressed by the byte, as little-endian
+ * words, so that any 25 neighbouring tiles of a row are one read and one write.
+ */
+export interface Canvas extends MapSize {
+  /** The bytes of a row. */
+  readonly stride: number;
+  readonly explored: DataView;
+  readonly visible: DataView;
+}
 
-/** The row masks of narrow discs, by squared radius, each made on first use. */
-const masksBySquare: Int32Array[] = [];
+/** Discs with a radius below this keep their masks. */
+const SMALL = 32;
+/** The columns of a strip of masks: whole bytes, which fit a word however they are shifted. */
+const STRIP = 24;
 
-/** Sets the bit of each tile with dx² + dy² ≤ `square`. All the numbers are whole. */
-export function stampDisc(
-  plane: Int32Array,
-  width: number,
-  height: number,
-  x: number,
+/** By squared radius, and made on first use: the strips of a disc, from its middle row outwards. */
+let stripsBySquare: Int32Array[][] | undefined;
+
+/**
+ * Shows each tile within the radius of a whole `x` and `y`.
+ * Like each function here, it returns 0 unless it explored a new tile.
+ */
+export function stampDisc(canvas: Canvas, x: number, y: number, radius: number): number {
+  const reach = radius | 0;
+  // A word may overhang the end of its row, so there must be a row below.
+  const isInside =
+    x >= reach && y >= reach && x + reach < canvas.width && y + reach + 1 < canvas.height;
+  if (!(radius < SMALL && isInside)) return stampClipped(canvas, x, y, Math.floor(radius * radius));
+  const square = (radius * radius) | 0;
+  stripsBySquare ??= new Array(SMALL * SMALL);
+  stripsBySquare[square] ??= createStrips(square, reach);
+  const strips = stripsBySquare[square];
+  let fresh = stampStrip(canvas, x - reach, y, strips[0]);
+  for (let i = 1; i < strips.length; i++)
+    fresh |= stampStrip(canvas, x - reach + i * STRIP, y, strips[i]);
+  return fresh;
+}
+
+function createStrips(square: number, reach: number): Int32Array[] {
+  return Array.from({ length: Math.ceil((2 * reach + 1) / STRIP) }, (_, strip) =>
+    Int32Array.from({ length: reach + 1 }, (_, dy) => {
+      const middle = reach - strip * STRIP;
+      const half = halfWidth(square, dy);
+      const left = Math.max(middle - half, 0);
+      const right = Math.min(middle + half, STRIP - 1);
+      return left > right ? 0 : (2 << right) - (1 << left);
+    }),
+  );
+}
+
+function stampStrip(
+  { stride, explored, visible }: Canvas,
+  left: number,
   y: number,
-  square: number,
-): void {
-  const stride = wordsPerRow(width);
-  const reach = Math.floor(Math.sqrt(square));
-  if (square < NARROW && x >= reach && y >= reach && x + reach < width && y + reach < height) {
-    masksBySquare[square] ??= createMasks(square, reach);
-    stampMasks(plane, stride, x - reach, y - reach, masksBySquare[square]);
-    return;
+  masks: Int32Array,
+): number {
+  const shift = left & 7;
+  let above = y * stride + (left >> 3);
+  let below = above;
+  let fresh = show(explored, visible, above, masks[0] << shift);
+  for (let dy = 1; dy < masks.length; dy++) {
+    const mask = masks[dy] << shift;
+    above = (above - stride) | 0;
+    below = (below + stride) | 0;
+    fresh |= show(explored, visible, above, mask) | show(explored, visible, below, mask);
   }
+  return fresh;
+}
+
+function stampClipped(canvas: Canvas, x: number, y: number, square: number): number {
+  const reach = halfWidth(square, 0) | 0;
+  const { width, height, stride, explored, visible } = canvas;
+  let fresh = 0;
   const bottom = Math.min(y + reach, height - 1);
   for (let row = Math.max(y - reach, 0); row <= bottom; row++) {
-    const half = halfWidth(square, row - y);
+    const half = halfWidth(square, row - y) | 0;
     const left = Math.max(x - half, 0);
     const right = Math.min(x + half, width - 1);
-    if (left <= right) stampSpan(plane, row * stride, left, right);
+    if (left > right) continue;
+    const last = row * stride + (right >> 5) * 4;
+    let mask = -1 << (left & 31);
+    for (let at = row * stride + (left >> 5) * 4; at < last; at += 4, mask = -1) {
+      fresh |= show(explored, visible, at, mask);
+    }
+    fresh |= show(explored, visible, last, mask & (-1 >>> (31 - (right & 31))));
   }
+  return fresh;
 }
 
-function halfWidth(square: number, dy: number): number {
-  return Math.floor(Math.sqrt(square - dy * dy));
-}
-
-function createMasks(square: number, reach: number): Int32Array {
-  return Int32Array.from({ length: 2 * reach + 1 }, (_, row) => {
-    const half = halfWidth(square, row - reach);
-    return (-1 >>> (31 - 2 * half)) << (reach - half);
-  });
-}
-
-function stampMasks(
-  plane: Int32Array,
-  stride: number,
-  left: number,
-  top: number,
-  masks: Int32Array,
-): void {
-  const shift = left & 31;
-  const size = masks.length;
-  let word = top * stride + (left >> 5);
-  if (shift + size <= 32) {
-    for (let row = 0; row < size; row++, word += stride) plane[word] |= masks[row] << shift;
-    return;
-  }
-  for (let row = 0; row < size; row++, word += stride) {
-    const mask = masks[row];
-    plane[word] |= mask << shift;
-    plane[word + 1] |= mask >>> (32 - shift);
-  }
-}
-
-/** Sets the bits from `left` to `right`, both included, of the row that starts at word `start`. */
-function stampSpan(plane: Int32Array, start: number, left: number, right: number): void {
-  const last = start + (right >> 5);
-  let word = start + (left >> 5);
-  let mask = -1 << (left & 31);
-  for (; word < last; word++, mask = -1) plane[word] |= mask;
-  plane[last] |= mask & (-1 >>> (31 - (right & 31)));
+function show(explored: DataView, visible: DataView, at: number, mask: number): number {
+  const known = explored.getInt32(at, true);
+  explored.setInt32(at, known | mask, true);
+  visible.setInt32(at, visible.getInt32(at, true) | mask, true);
+  return mask & ~known;
 }

@@ -5,5 +5,8 @@ export {
   type FogState,
   fogStateAt,
 } from './brightness';
+export * from './compare';
 export * from './model';
+export * from './sight';
+export * from './texture';
 export * from './update';

@@ -1,10 +1,13 @@
 import { checkInteger, checkNumber } from '@x/core';
 import { MAX_MAP_SIDE, type MapSize } from '../map/model';
-import { stampDisc } from './discs';
+import { type Canvas, stampDisc } from './discs';
 import type { Fog, SightSource } from './model';
-import { areEqual, unite, wordsPerRow } from './planes';
+import { areEqual, wordsPerRow } from './planes';
 
-/** Within this many tiles of the origin, squared distances are exact. */
+/**
+ * Within this many tiles of the origin, squared distances are exact. From there, a radius of
+ * four times as much takes in any map.
+ */
 const FARTHEST = 1e7;
 
 /** A fog in which nothing has been seen. */
@@ -22,16 +25,36 @@ export function createFog({ width, height }: MapSize): Fog {
 export function updateFog(fog: Fog, sources: readonly SightSource[]): Fog {
   if (!Array.isArray(sources)) throw new TypeError(`sources must be an array, but is ${sources}`);
   const { width, height } = fog;
-  const visible = new Int32Array(fog.visible.length);
+  const explored = new Int32Array(fog.explored);
+  const visible = new Int32Array(explored.length);
+  const stride = 4 * wordsPerRow(width);
+  const canvas = {
+    width,
+    height,
+    stride,
+    explored: new DataView(explored.buffer),
+    visible: new DataView(visible.buffer),
+  };
+  if (stampSources(canvas, sources)) return { width, height, explored, visible };
+  return areEqual(visible, fog.visible) ? fog : { width, height, explored: fog.explored, visible };
+}
+
+/** Whether they explored a new tile. */
+function stampSources(canvas: Canvas, sources: readonly SightSource[]): boolean {
+  let fresh = 0;
   for (let i = 0; i < sources.length; i++) {
     const { x, y, radius } = sources[i];
     if (!(isCoordinate(x) && isCoordinate(y) && typeof radius === 'number' && radius >= 0)) {
       refuseSource(`sources[${i}]`, sources[i]);
     }
-    stampDisc(visible, width, height, Math.round(x), Math.round(y), Math.floor(radius * radius));
+    fresh |= stampDisc(
+      canvas,
+      Math.round(x) | 0,
+      Math.round(y) | 0,
+      Math.min(radius, 4 * FARTHEST),
+    );
   }
-  if (areEqual(visible, fog.visible)) return fog;
-  return { width, height, explored: unite(fog.explored, visible), visible };
+  return fresh !== 0;
 }
 
 function isCoordinate(value: number): boolean {

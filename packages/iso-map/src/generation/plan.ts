@@ -58,22 +58,18 @@ export function createPlan(options: GenerateMapOptions): Plan {
 }
 
 function completeShares(given: Partial<TerrainShares>): TerrainShares {
-  const shares = withDefaults(defaultTerrainShares, given);
-  const unspoken: (keyof TerrainShares)[] = [];
-  let rest = 1;
-  let weight = 0;
-  for (const name of Object.keys({ ...shares, ...given }) as typeof unspoken) {
+  const shares: Record<keyof TerrainShares, number> = withDefaults(defaultTerrainShares, given);
+  let sum = 0;
+  let leftOut = 0;
+  let name: keyof TerrainShares;
+  for (name in { ...shares, ...given }) {
     checkNumber(`shares.${name}`, shares[name], 0, 1);
-    if (given[name] === undefined) {
-      unspoken.push(name);
-      weight += shares[name];
-    } else rest -= shares[name];
+    if (given[name] === undefined) leftOut += shares[name];
+    else sum += shares[name];
   }
-  checkNumber('the sum of shares', Math.round((1 - rest) * 1000) / 1000, weight ? 0 : 1, 1);
-  return {
-    ...shares,
-    ...Object.fromEntries(unspoken.map((name) => [name, (shares[name] * rest) / weight])),
-  };
+  checkNumber('the sum of shares', Math.round(sum * 1000) / 1000, leftOut ? 0 : 1, 1);
+  for (name in shares) shares[name] = given[name] ?? (shares[name] * (1 - sum)) / leftOut;
+  return shares;
 }
 
 /** Scatters as many things as the rule of this name asks for, or says that they do not fit. */

@@ -45,14 +45,15 @@ function shapeRow(
   const down = (y & 3) / 4;
   const end = (y + 1) * width;
   let node = (y >> 2) * columns;
-  let last = mix(ground[node], ground[node + columns], down) | 0;
+  // Levels carry eight bits of fraction, as rounding them first would show the cells.
+  let next = (mix(ground[node], ground[node + columns], down) * 256) | 0;
   for (let i = y * width; i < end; i += 4) {
-    const first = last;
-    last = mix(ground[++node], ground[node + columns], down) | 0;
-    const middle = (first + last + 1) >> 1;
-    relief[i] += reliefs[(terrain[i] << 8) + first];
-    if (i + 1 < end) relief[i + 1] += reliefs[(terrain[i + 1] << 8) + ((first + middle) >> 1)];
-    if (i + 2 < end) relief[i + 2] += reliefs[(terrain[i + 2] << 8) + middle];
-    if (i + 3 < end) relief[i + 3] += reliefs[(terrain[i + 3] << 8) + ((middle + last) >> 1)];
+    const level = next;
+    next = (mix(ground[++node], ground[node + columns], down) * 256) | 0;
+    const step = (next - level) >> 2;
+    relief[i] += reliefs[(terrain[i] << 8) + (level >> 8)];
+    if (i + 1 < end) relief[i + 1] += reliefs[(terrain[i + 1] << 8) + ((level + step) >> 8)];
+    if (i + 2 < end) relief[i + 2] += reliefs[(terrain[i + 2] << 8) + ((level + next) >> 9)];
+    if (i + 3 < end) relief[i + 3] += reliefs[(terrain[i + 3] << 8) + ((next - step) >> 8)];
   }
 }

@@ -30,7 +30,7 @@ function sweep(
 ): void {
   const y = Math.floor(from / width);
   const down = (y & 3) / 4;
-  // The first sweep finds only zeros, which must not hold it down.
+  // The first sweep finds zeros, and takes them for the summit so that they do not hold it down.
   const unswept = way > 0 ? 250 : 0;
   let node = -1;
   let left = 0;
@@ -43,21 +43,20 @@ function sweep(
       left = (mix(rock[node], rock[node + columns], down) * 90) | 0;
       right = (mix(rock[node + 1], rock[node + columns + 1], down) * 90) | 0;
     }
-    const slope = least(4 + Math.abs(left + (((right - left) * (x & 3)) >> 2)), 40);
+    const hardness = least(4 + Math.abs(left + (Math.imul(right - left, x & 3) >> 2)), 40);
     const behind = i - way * width;
-    const diagonal = climb(least(rises[behind - 1], rises[behind + 1]), slope * 7);
-    const straight = climb(least(rise, rises[behind]), slope * 5);
+    const near = rises[behind];
+    // Slopes are steepest half-way up, and ease into the foothills and into a summit of 250.
+    const slope = Math.imul(Math.imul(near + 60, 270 - near), hardness);
+    // A diagonal step is about 7/5 as long as a straight one.
+    const diagonal = least(rises[behind - 1], rises[behind + 1]) + (Math.imul(slope, 7) >> 17);
+    const straight = least(rise, near) + (Math.imul(slope, 5) >> 17);
     rise = least(least(diagonal, rises[i] | unswept), straight);
     rises[i] = rise;
   }
 }
 
-/** Slopes ease off towards the summit, so that a wide range does not end in a flat top. */
-function climb(rise: number, slope: number): number {
-  return rise + (((270 - rise) * slope) >> 10);
-}
-
 /** `Math.min` without a branch, which here would be mispredicted half the time. */
 function least(a: number, b: number): number {
-  return b + ((a - b) & ((a - b) >> 31));
+  return (b + ((a - b) & ((a - b) >> 31))) | 0;
 }

@@ -31,7 +31,7 @@ export interface GenerationRules {
   readonly minGold: number;
   readonly maxGold: number;
   readonly strongholdCount: number;
-  /** The side of a stronghold's square. */
+  /** The side of a stronghold's square, from 1 to 100. */
   readonly strongholdSize: number;
   /** The least distance between two strongholds. */
   readonly strongholdSpacing: number;

@@ -5,14 +5,10 @@ import { tileAtIndex } from '../map/tiles';
 import { buildCauseway, type IsReached, isImpassable, reclaim } from './causeways';
 import { type Plan, scatterAll } from './plan';
 
-/** The sites that are turned down before one that needs draining will do, or a causeway too. */
-const PATIENCE = 500;
-
-/** Strongholds far from the castle and from each other, on dry land clear of chests if they can. */
+/** Strongholds far from the castle and from each other, on dry land, which is made if need be. */
 export function placeStrongholds(map: IsoMap, plan: Plan, isReached: IsReached): Stronghold[] {
   const { width, height, terrain } = map;
   const { strongholdSize: size } = plan;
-  const half = size >> 1;
   // The radius of the disc that holds a stronghold's square.
   const grounds = size * 0.75;
   const distance = Math.max(
@@ -24,21 +20,22 @@ export function placeStrongholds(map: IsoMap, plan: Plan, isReached: IsReached):
     terrain[index] === Terrain.Water ||
     terrain[index] === Terrain.Swamp ||
     isImpassable(map, index);
+  const chests = new Set(map.chests.map(({ x, y }) => y * width + x));
+  const isPoor = (index: number): boolean =>
+    isUnfit(index) || terrain[index] === Terrain.Mountains || chests.has(index);
 
+  // After this many sites a poor one will do, and after many more one that needs a causeway.
+  const patience = (width + height) / 4;
   let refusals = 0;
   const accepts = (index: number, others: readonly Tile[]): boolean => {
     const site = tileAtIndex(map, index);
     const margin = Math.min(site.x, site.y, width - 1 - site.x, height - 1 - site.y);
-    if (margin < half || isWithin(site, plan.castle, distance)) return false;
+    if (margin < size >> 1 || isWithin(site, plan.castle, distance)) return false;
     if (others.some((other) => isWithin(site, other, spacing))) return false;
-    if (++refusals < PATIENCE * 9 && !isReached(index)) return false;
-    const unfit = discIndices(map, site, grounds).filter(isUnfit);
-    if (
-      refusals < PATIENCE &&
-      (unfit.length || map.chests.some((chest) => isWithin(site, chest, grounds)))
-    )
-      return false;
-    for (const tile of unfit) reclaim(map, tile);
+    if (++refusals < patience * 9 && !isReached(index)) return false;
+    const tiles = discIndices(map, site, grounds);
+    if (refusals < patience && tiles.some(isPoor)) return false;
+    for (const tile of tiles) if (isUnfit(tile)) reclaim(map, tile);
     buildCauseway(map, plan, isReached, site);
     refusals = 0;
     return true;

@@ -5,6 +5,7 @@ import {
   MAX_GOLD,
   MAX_MAP_SIDE,
   MAX_TERRAIN_TYPES,
+  type MapSize,
   MIN_COST,
   type TerrainType,
   type Tile,
@@ -17,22 +18,21 @@ import { isOnMap } from './tiles';
  */
 export function checkMap(map: IsoMap): void {
   const { width, height, terrainTypes, castle, chests, strongholds } = map;
-  expectInteger('width', width, 1, MAX_MAP_SIDE);
-  expectInteger('height', height, 1, MAX_MAP_SIDE);
+  checkSize(map);
   checkTerrainTypes(terrainTypes);
-  expectGrid(map, 'terrain', 'Uint8Array');
-  expectGrid(map, 'relief', 'Int8Array');
-  expectGrid(map, 'blocked', 'Uint8Array');
+  expectGrid('terrain', map.terrain, 'Uint8Array', width * height);
+  expectGrid('relief', map.relief, 'Int8Array', width * height);
+  expectGrid('blocked', map.blocked, 'Uint8Array', width * height);
   expectBelow('terrain', map.terrain, terrainTypes.length);
   expectBelow('blocked', map.blocked, 2);
   if (castle !== undefined) expectTile(map, 'castle', castle);
 
   expectArray('chests', chests);
-  const taken = new Uint8Array(chests.length && width * height);
+  const taken = new Set<number>();
   for (const [i, chest] of chests.entries()) {
     expectTile(map, `chests[${i}]`, chest);
     expectInteger(`chests[${i}].gold`, chest.gold, 0, MAX_GOLD);
-    if (taken[chest.y * width + chest.x]++) {
+    if (taken.add(chest.y * width + chest.x).size <= i) {
       refuse('bad-field', `chests[${i}]`, 'one chest on a tile', `two on (${chest.x}, ${chest.y})`);
     }
   }
@@ -66,10 +66,21 @@ export function checkTerrainTypes(types: readonly TerrainType[]): void {
   }
 }
 
-function expectGrid(map: IsoMap, name: 'terrain' | 'relief' | 'blocked', type: string): void {
-  const found = `${map[name]?.[Symbol.toStringTag]}(${map[name]?.length})`;
-  const expected = `${type}(${map.width * map.height})`;
-  if (found !== expected) refuse('bad-field', name, expected, found);
+export function checkSize({ width, height }: MapSize): void {
+  expectInteger('width', width, 1, MAX_MAP_SIDE);
+  expectInteger('height', height, 1, MAX_MAP_SIDE);
+}
+
+export function expectGrid(
+  path: string,
+  grid: Uint8Array | Int8Array | Int32Array,
+  type: string,
+  length: number,
+): void {
+  const found = ArrayBuffer.isView(grid)
+    ? `${grid[Symbol.toStringTag]}(${grid.length})`
+    : typeof grid;
+  if (found !== `${type}(${length})`) refuse('bad-field', path, `${type}(${length})`, found);
 }
 
 function expectBelow(name: string, grid: Uint8Array, limit: number): void {

@@ -8,6 +8,7 @@ export {
   type Stronghold,
   type TerrainType,
   type Tile,
+  type TileRect,
 } from './model';
 export * from './queries';
 export * from './terrain';

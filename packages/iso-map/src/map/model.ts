@@ -4,6 +4,12 @@ export interface Tile {
   readonly y: number;
 }
 
+/** The tiles from column `x` and row `y` onwards, `width` by `height` of them. */
+export interface TileRect extends Tile {
+  readonly width: number;
+  readonly height: number;
+}
+
 export interface TerrainType {
   readonly name: string;
   /** What entering a tile costs, from 0.1 to 100, or `null` where it is impassable. */

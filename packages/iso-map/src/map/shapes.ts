@@ -16,3 +16,8 @@ export function discIndices({ width, height }: MapSize, centre: Tile, radius: nu
 export function isWithin(a: Tile, b: Tile, distance: number): boolean {
   return (a.x - b.x) * (a.x - b.x) + (a.y - b.y) * (a.y - b.y) <= distance * distance;
 }
+
+/** How far to each side a disc reaches in the row `dy` from its centre. `square` is its radius². */
+export function halfWidth(square: number, dy: number): number {
+  return Math.floor(Math.sqrt(square - dy * dy));
+}

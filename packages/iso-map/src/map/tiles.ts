@@ -17,3 +17,12 @@ export function tileIndex(map: MapSize, tile: Tile, name = 'tile'): number {
 export function tileAtIndex({ width }: MapSize, index: number): Tile {
   return { x: index % width, y: Math.floor(index / width) };
 }
+
+/** The items that are not on this tile: the same array if none is. */
+export function withoutTile<Item extends Tile>(
+  items: readonly Item[],
+  { x, y }: Tile,
+): readonly Item[] {
+  const rest = items.filter((item) => item.x !== x || item.y !== y);
+  return rest.length < items.length ? rest : items;
+}

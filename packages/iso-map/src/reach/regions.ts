@@ -18,7 +18,7 @@ export function findWalkable(map: IsoMap): Regions {
 }
 
 /** Union-find, in which a run always points to an earlier one. */
-export function joinRuns({ starts, ends }: Runs, width: number): Regions {
+function joinRuns({ starts, ends }: Runs, width: number): Regions {
   const parents = starts.map((_, run) => run);
   const find = (run: number): number => {
     let root = run;

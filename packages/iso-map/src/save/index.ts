@@ -1,1 +1,2 @@
-export {};
+export * from './fog-save';
+export * from './map-save';

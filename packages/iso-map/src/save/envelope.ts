@@ -1,0 +1,126 @@
+import {
+  type ByteInput,
+  createReader,
+  createWriter,
+  FormatError,
+  finishWriter,
+  type Reader,
+  readBytes,
+  readU16,
+  readU32,
+  writeBytes,
+  writeU16,
+  writeU32,
+} from '@x/core';
+import { zlibSync } from 'fflate';
+import { MAX_MAP_SIDE, type MapSize } from '../map/model';
+import { crc32 } from '../tiled/layer-data/checksums';
+import { unzlib } from '../tiled/layer-data/inflate';
+
+/** One kind of save. The envelope round its body is the same for all. */
+export interface SaveKind {
+  /** Four ASCII letters. */
+  readonly magic: string;
+  readonly name: string;
+  /** The most bytes that the body may take for a map of this size, unpacked. */
+  readonly maxBody: (size: MapSize) => number;
+}
+
+const VERSION = 1;
+const HEADER_BYTES = 18;
+const CHECKSUM_BYTES = 4;
+/** Deflate expands no further than this. */
+const MAX_EXPANSION = 1032;
+
+export function seal(
+  { magic }: SaveKind,
+  { width, height }: MapSize,
+  body: Uint8Array,
+): Uint8Array<ArrayBuffer> {
+  // Higher levels take several times as long, and save little of a filtered grid.
+  const packed = zlibSync(body, { level: 1 });
+  const writer = createWriter(HEADER_BYTES + packed.length + CHECKSUM_BYTES);
+  writeBytes(
+    writer,
+    Uint8Array.from(magic, (letter) => letter.charCodeAt(0)),
+  );
+  writeU16(writer, VERSION, 'the version');
+  writeU16(writer, width, 'the width');
+  writeU16(writer, height, 'the height');
+  writeU32(writer, body.length, 'the unpacked size');
+  writeU32(writer, packed.length, 'the packed size');
+  writeBytes(writer, packed);
+  writeU32(writer, crc32(writer.bytes.subarray(0, writer.length)), 'the checksum');
+  return finishWriter(writer);
+}
+
+/** The size and the unpacked body. Nothing is allocated until the file has passed its checksum. */
+export function unseal(kind: SaveKind, input: ByteInput): MapSize & { body: Reader } {
+  const reader = createReader(input);
+  readSignature(reader, kind);
+  const size = { width: readSide(reader, 'width'), height: readSide(reader, 'height') };
+  const bodyLength = readLength(reader, 'the unpacked size', kind.maxBody(size));
+  const packedLength = readLength(reader, 'the packed size', 2 * bodyLength + 1024);
+  const packed = readBytes(reader, packedLength, 'the body');
+  const { bytes, offset } = reader;
+  const checksum = readU32(reader, 'the checksum');
+  expectEnd(reader);
+  const actual = crc32(bytes.subarray(0, offset));
+  if (actual !== checksum) {
+    const problem = `Expected the checksum ${checksum}, found ${actual}: the file is damaged`;
+    throw new FormatError('bad-checksum', problem, { offset });
+  }
+  return { ...size, body: createReader(unpack(packed, bodyLength)) };
+}
+
+export function expectEnd({ bytes, offset }: Reader): void {
+  if (offset === bytes.length) return;
+  const problem = `Expected the end of the data, found ${bytes.length - offset} more bytes`;
+  throw new FormatError('trailing-bytes', problem, { offset });
+}
+
+function readSignature(reader: Reader, { magic, name }: SaveKind): void {
+  const found = String.fromCharCode(...readBytes(reader, magic.length, 'the magic number'));
+  if (found !== magic) {
+    const problem = `Expected a saved ${name}, which starts with "${magic}", found ${JSON.stringify(found)}`;
+    throw new FormatError('bad-magic', problem, { offset: 0 });
+  }
+  const { offset } = reader;
+  const version = readU16(reader, 'the version');
+  if (version !== VERSION) {
+    const hint = version > VERSION ? ', which needs a newer release' : '';
+    const problem = `Expected version ${VERSION}, found ${version}${hint}`;
+    throw new FormatError('unsupported-version', problem, { offset });
+  }
+}
+
+function readSide(reader: Reader, path: string): number {
+  const { offset } = reader;
+  const side = readU16(reader, `the ${path}`);
+  if (side >= 1 && side <= MAX_MAP_SIDE) return side;
+  const problem = `Expected 1 to ${MAX_MAP_SIDE} tiles, found ${side}`;
+  throw new FormatError(side ? 'too-large' : 'out-of-range', problem, { path, offset });
+}
+
+function readLength(reader: Reader, what: string, limit: number): number {
+  const { offset } = reader;
+  const length = readU32(reader, what);
+  if (length <= limit) return length;
+  const problem = `Expected ${what} to be at most ${limit} bytes, found ${length}`;
+  throw new FormatError('too-large', problem, { offset });
+}
+
+function unpack(packed: Uint8Array, length: number): Uint8Array {
+  // One byte more than is due shows when there is too much.
+  const out = new Uint8Array(Math.min(length, packed.length * MAX_EXPANSION) + 1);
+  let fault: string;
+  try {
+    const found = unzlib(packed, out);
+    if (found === length) return out.subarray(0, length);
+    fault = `it holds ${found}`;
+  } catch (error) {
+    fault = (error as Error).message;
+  }
+  const problem = `Expected zlib data of ${length} bytes: ${fault}`;
+  throw new FormatError('bad-compression', problem, { offset: HEADER_BYTES });
+}

@@ -186,6 +186,15 @@ describe('renderFrame', () => {
     expect(colorAt(image, { x: 43, y: 53 })).toEqual([1, 2, 3, 4]);
   });
 
+  test('does not trust a frame that has since been drawn over', () => {
+    const camera = view(0.05, world.castle);
+    const out = renderFrame(world, camera);
+    expect(() => renderFrame(world, view(1), { out, markers: [{ x: -1, y: 0 }] })).toThrow();
+    expect(differences(renderFrame(world, camera, { out }).image, renderMap(world, camera))).toBe(
+      0,
+    );
+  });
+
   test('draws afresh when anything else changes', () => {
     const camera = view(0.05, world.castle);
     const unit = { x: 120, y: 120 };

@@ -2,7 +2,6 @@ import type { IsoMap } from '../map/model';
 import { heightOf, readGround } from '../view/ground';
 import { centerX, centerY, type Lens } from '../view/lens';
 import { regionInView } from '../view/region';
-import { drawAnnotations, type Layout } from './annotations';
 import type { Canvas } from './canvas';
 import { parseColor } from './color';
 import { drawGround } from './ground/draw-ground';
@@ -10,9 +9,12 @@ import { lightRegion } from './ground/light';
 import { paletteFor } from './ground/palette';
 import { drawObjects } from './objects/draw-objects';
 import type { SceneOptions } from './options';
+import type { Layout } from './overlays/layout';
+import { drawMarkers } from './overlays/markers';
+import { drawRoutes } from './overlays/routes';
 import { completeTheme } from './theme';
 
-/** Covers the canvas with the ground, then what stands on it, then routes and markers. */
+/** Covers the whole canvas. */
 export function drawMap(canvas: Canvas, map: IsoMap, lens: Lens, options: SceneOptions): void {
   const theme = completeTheme(options.theme);
   const ground = readGround(map, options.fog);
@@ -30,8 +32,9 @@ export function drawMap(canvas: Canvas, map: IsoMap, lens: Lens, options: SceneO
   };
 
   drawGround(canvas, scene);
+  drawRoutes(canvas, layout, options.routes ?? [], theme);
   drawObjects(canvas, map, scene, theme);
-  drawAnnotations(canvas, layout, options, theme);
+  drawMarkers(canvas, layout, options.markers ?? [], theme);
 }
 
 /** Tiles share their light once they are under three pixels wide. */

@@ -5,21 +5,24 @@ import { type Lens, readLens } from '../view/lens';
 import type { Point } from '../view/projection';
 import { type Canvas, targetImage, toCanvas } from './canvas';
 import { drawMap } from './draw-map';
-import type { SceneOptions } from './options';
+import type { Route, SceneOptions } from './options';
 
 /** An image, and all that it was drawn from. */
 export interface Frame extends SceneOptions {
   readonly image: Image;
+  readonly routes: readonly Route[];
   readonly map: IsoMap;
   readonly camera: Camera;
 }
 
 export interface FrameOptions extends SceneOptions {
-  /** The frame before. Its image is drawn over if it has the right size, so use it only once. */
+  /** The frame before. Its image is drawn over and returned again, if it has the right size. */
   readonly out?: Frame;
 }
 
 let scratch = new Int32Array(0);
+/** The frame that each image shows now: none if drawing it failed half way. */
+let shown: WeakMap<Image, Frame> | undefined;
 
 /**
  * Draws the same picture as `renderMap`, for an animation. When all that has changed since the
@@ -42,19 +45,22 @@ export function renderFrame(map: IsoMap, camera: Camera, options: FrameOptions =
     theme,
   };
   const canvas = toCanvas(image);
-  const by = last && showsTheSame(last, frame) && slideBetween(readLens(last.camera), lens, canvas);
+  shown ??= new WeakMap();
+  const canSlide = last && shown.get(image) === last && showsTheSame(last, frame);
+  const by = canSlide && slideBetween(readLens(last.camera), lens, canvas);
+  shown.delete(image);
   if (by) slide(canvas, by, frame, lens);
   else drawMap(canvas, map, lens, frame);
+  shown.set(image, frame);
   return frame;
 }
 
 function showsTheSame(a: Frame, b: Frame): boolean {
-  const [these = [], those = []] = [a.routes, b.routes];
   return (
     a.map === b.map &&
     a.fog === b.fog &&
-    these.length === those.length &&
-    these.every((route, i) => route === those[i]) &&
+    a.routes.length === b.routes.length &&
+    a.routes.every((route, i) => route === b.routes[i]) &&
     JSON.stringify([a.markers, a.theme]) === JSON.stringify([b.markers, b.theme])
   );
 }

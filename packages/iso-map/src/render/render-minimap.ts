@@ -2,14 +2,16 @@ import { checkInteger, type Image } from '@x/core';
 import type { IsoMap, MapSize, Tile } from '../map/model';
 import { type Camera, viewportToScreen } from '../view/camera';
 import { brightnessOf, type Ground, isExplored, readGround } from '../view/ground';
-import { screenToGrid } from '../view/projection';
+import { type Point, screenToGrid } from '../view/projection';
 import { wholeMap } from '../view/region';
-import { drawAnnotations, drawLines, type Layout } from './annotations';
 import { type Canvas, ellipse, fillPolygon, targetImage, toCanvas } from './canvas';
 import { dim, parseColor } from './color';
 import { colorOfTop, lightRegion } from './ground/light';
 import { paletteFor } from './ground/palette';
 import type { RenderOptions } from './options';
+import { drawLoop, type Layout } from './overlays/layout';
+import { drawMarkers } from './overlays/markers';
+import { drawRoutes } from './overlays/routes';
 import { completeTheme, type Theme } from './theme';
 
 export interface MinimapOptions extends RenderOptions {
@@ -39,15 +41,16 @@ export function renderMinimap(map: IsoMap, options: MinimapOptions = {}): Image 
   };
 
   drawTiles(canvas, map, ground, theme);
+  drawRoutes(canvas, layout, options.routes ?? [], theme);
   drawLandmarks(canvas, map, layout, theme);
-  drawAnnotations(canvas, layout, options, theme);
+  drawMarkers(canvas, layout, options.markers ?? [], theme);
   if (options.camera) drawFrame(canvas, options.camera, layout, theme);
   return image;
 }
 
 function sizeOf(map: MapSize, options: MinimapOptions): MapSize {
-  const given = options.width === undefined && options.height === undefined;
-  const { width, height } = given && options.out ? options.out : options;
+  const isUnsized = options.width === undefined && options.height === undefined;
+  const { width, height } = isUnsized && options.out ? options.out : options;
   if (width !== undefined) checkInteger('width', width, 1, Infinity);
   if (height !== undefined) checkInteger('height', height, 1, Infinity);
   let scale = DEFAULT_SIDE / Math.max(map.width, map.height);
@@ -97,12 +100,12 @@ function drawLandmarks(canvas: Canvas, map: IsoMap, layout: Layout, theme: Theme
 }
 
 function drawFrame(canvas: Canvas, camera: Camera, layout: Layout, theme: Theme): void {
-  const corner = (x: number, y: number): number[] => {
+  const corner = (x: number, y: number): Point => {
     const grid = screenToGrid(viewportToScreen(camera, { x, y }), camera.projection);
-    return Object.values(layout.locate(grid.x - 0.5, grid.y - 0.5, 0));
+    return layout.locate(grid.x - 0.5, grid.y - 0.5, 0);
   };
   const { width, height } = camera;
-  const [a, b, c, d] = [corner(0, 0), corner(width, 0), corner(width, height), corner(0, height)];
+  const corners = [corner(0, 0), corner(width, 0), corner(width, height), corner(0, height)];
   const color = parseColor('theme.frame', theme.frame);
-  drawLines(canvas, [a, b, b, c, c, d, d, a].flat(), layout.weight, color);
+  drawLoop(canvas, corners, layout.weight, color);
 }

@@ -114,10 +114,12 @@ function lightRow(
     if (waters[type]) {
       level += ((shallownessAt(shallows, cell, row) * 3) >> 4) - 18;
     } else {
-      const before = heights[i];
-      const after = heights[i + 2 * REACH];
-      const slope = (after === UNKNOWN ? height : after) - (before === UNKNOWN ? height : before);
-      level += sun[Math.max(Math.min(slope, STEEPEST), -STEEPEST) + STEEPEST];
+      const up = heights[i] === UNKNOWN ? 0 : height - heights[i];
+      const onward = heights[i + 2 * REACH] === UNKNOWN ? 0 : heights[i + 2 * REACH] - height;
+      // Level ground beside a cliff is no slope, unless tiles are too small to show the cliff.
+      const gentler = Math.min(Math.abs(up), Math.abs(onward));
+      const limit = shift ? STEEPEST : Math.min(gentler * 8 + 6, STEEPEST);
+      level += sun[Math.max(Math.min(up + onward, limit), -limit) + STEEPEST];
     }
     const peak = height + grain * 3 >= peakHeights[type] ? PEAK : 0;
     levels[start + cell] = peak + Math.max(Math.min(level, MAX_LIGHT), -MAX_SHADE);

@@ -79,6 +79,16 @@ test.each([0, 18, 260, 64.5, Number.NaN])('a tile cannot be %d pixels wide', (ti
   expect(() => exportTiled(oddMap(), { tileWidth })).toThrow(/^tileWidth must/);
 });
 
+test('a map with more chests than could be imported again is refused', () => {
+  const chests = Array.from({ length: 100_000 }, (_, i) => ({
+    x: i % 400,
+    y: Math.floor(i / 400),
+    gold: 1,
+  }));
+  const map = { ...createMap({ width: 400, height: 400 }), chests };
+  expect(() => exportTiled(map, small)).toThrow(expect.objectContaining({ code: 'too-large' }));
+});
+
 test('a map that breaks the rules is refused', () => {
   expect(() => exportTiled({ ...oddMap(), castle: { x: 14, y: 0 } })).toThrow(
     expect.objectContaining({ code: 'out-of-range', path: 'castle' }),

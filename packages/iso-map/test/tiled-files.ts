@@ -2,16 +2,7 @@ import { createMap } from '@x/iso-map';
 
 // Small Tiled files and maps for the unit tests, the fuzzer and the checks against Tiled itself.
 
-export const CLASSES = [
-  'Meadow',
-  'Forest',
-  'Mountains',
-  'Water',
-  'Town',
-  'Road',
-  'Swamp',
-  'Desert',
-];
+const CLASSES = ['Meadow', 'Forest', 'Mountains', 'Water', 'Town', 'Road', 'Swamp', 'Desert'];
 
 /** Gids 1 to 8 are the default terrains, by class. */
 export const tileset = { name: 'land', tiles: CLASSES.map((type, id) => ({ id, type })) };

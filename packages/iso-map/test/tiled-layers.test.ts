@@ -55,6 +55,8 @@ describe('encodings', () => {
     [tmj([tileLayer([1, 2, 3, 4, 5, -6])]), /cell 5, found -6/],
     [tmj([tileLayer([1, 2, 3, 4, 5, 2 ** 32])]), /cell 5, found "4294967296/],
     [xmlLayer('encoding="csv"', '1;2;3'), /cell 0, found "1;"/],
+    [xmlLayer('encoding="csv"', '1,2 3,4,5,6,7'), /cell 1, found "2 3"/],
+    [xmlLayer('encoding="csv"', '1,,3,4,5,6'), /cell 1, found ","/],
     [xmlLayer('encoding="base64"', '!!'), /Expected base64/],
     [xmlLayer('encoding="hex"', '00'), /csv or base64, found "hex"/],
     [packed('lzma', bytes), /zlib, gzip or zstd, found "lzma"/],

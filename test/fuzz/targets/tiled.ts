@@ -60,6 +60,8 @@ const json: FuzzTarget = {
     'file size': () => new Uint8Array(TILED_LIMITS.fileBytes + 1),
     nesting: () => `{"layers":${'[{"layers":'.repeat(100_000)}`,
     'objects and arrays': () => `{"layers":[${'{},'.repeat(TILED_LIMITS.elements)}{}]}`,
+    values: () => `{"layers":[${'0,'.repeat(TILED_LIMITS.values + 1)}0]}`,
+    'layers and objects': () => tmj([objectLayer(Array(TILED_LIMITS.entries).fill({}))]),
     'name length': () => tmj([tileLayer(gids, { name: 'a'.repeat(TILED_LIMITS.nameLength + 1) })]),
     'map side, with all its cells': () =>
       tmj([tileLayer([], { width: 4097, height: 4097 })], { width: 4097, height: 4097 }).replace(

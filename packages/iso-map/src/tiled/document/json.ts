@@ -1,17 +1,19 @@
-import { FormatError } from '@x/core';
 import { parseJson } from '@x/core/json';
 import { TILED_LIMITS } from '../limits';
+import { checkMarkCount } from './counts';
 
-const GID_LIST = /"data"[ \t\r\n]*:[ \t\r\n]*\[([\d, \t\r\n]*)\]/g;
+/** A list that is cut off counts too, so that the file is called broken and not too large. */
+const GID_LIST = /"data"[ \t\r\n]*:[ \t\r\n]*\[([\d, \t\r\n]*)(?:\]|$)/g;
 
 /**
  * Parses JSON, but leaves each layer's list of gids as CSV text. That is read far faster than an
  * array of millions of numbers, and not at all if the map proves too large.
  */
 export function fromJson(text: string): unknown {
-  checkContainerCount(text);
+  checkMarkCount(text, '{[', TILED_LIMITS.elements, 'objects and arrays');
   const lists: string[] = [];
   const outline = text.replace(GID_LIST, (_, gids) => `"data":{"list":${lists.push(gids) - 1}}`);
+  checkMarkCount(outline, ',', TILED_LIMITS.values, 'values besides the cells');
   let root: unknown;
   try {
     root = parseJson(outline);
@@ -30,15 +32,4 @@ function restoreLists(value: unknown, lists: readonly string[]): void {
   if (typeof index === 'number') holder.data = lists[index];
   for (const inner of Array.isArray(value) ? value : Object.values(value))
     restoreLists(inner, lists);
-}
-
-/** Counting brackets is far cheaper than building what they stand for. */
-export function checkContainerCount(text: string): void {
-  let count = 0;
-  for (const bracket of '{[') {
-    for (let at = text.indexOf(bracket); at >= 0; at = text.indexOf(bracket, at + 1)) {
-      if (++count <= TILED_LIMITS.elements) continue;
-      throw new FormatError('too-large', `Expected at most ${count - 1} objects and arrays`);
-    }
-  }
 }

@@ -4,6 +4,7 @@ import { decodeText, type TextInput } from '@x/core/text';
 import { parseXml } from '@x/core/xml';
 import type { GenericSchema } from 'valibot';
 import { TILED_LIMITS } from '../limits';
+import { checkEntryCount } from './counts';
 import { fromJson } from './json';
 import { quote } from './properties';
 import { fromXml } from './xml';
@@ -25,6 +26,7 @@ export function parseFile<Model>(
   const fields = first === '<' ? readXml(text) : fromJson(text);
   const { type = kind } = fields as { type?: unknown };
   if (type !== kind) refuse(`a file of type ${quote(type)}`);
+  checkEntryCount(fields);
   return parseWithSchema(schema, fields);
 }
 

@@ -3,7 +3,7 @@ import { encodePng } from '@x/core/png';
 import { checkMap } from '../../map/check';
 import type { IsoMap } from '../../map/model';
 import { completeTheme, type Theme } from '../../render/theme';
-import { checkContainerCount } from '../document/json';
+import { checkEntryCount } from '../document/counts';
 import { TILED_LIMITS } from '../limits';
 import { writeTerrainTable } from '../terrain-table';
 import { writeLayers } from './layers';
@@ -46,6 +46,8 @@ export function exportTiled(map: IsoMap, options: ExportTiledOptions = {}): Tile
   const theme = completeTheme(options.theme);
   const { tileset, image } = createTileset(map.terrainTypes, theme, tileWidth, imageName);
   const { cells, ...layers } = writeLayers(map, tileWidth);
+  // What could not be imported again is not exported.
+  checkEntryCount({ tilesets: [tileset], ...layers });
   const document = JSON.stringify({
     type: 'map',
     version: '1.10',
@@ -62,8 +64,6 @@ export function exportTiled(map: IsoMap, options: ExportTiledOptions = {}): Tile
   });
   // The grids are spliced in as text, which spares an array of a million numbers.
   const tmj = `${document.replace(/"data":\[\]/g, () => `"data":[${cells.shift()}]`)}\n`;
-  // What could not be imported again is not exported.
-  checkContainerCount(tmj);
   if (tmj.length > TILED_LIMITS.fileBytes) {
     const problem = `Expected a file of at most ${TILED_LIMITS.fileBytes} bytes, found ${tmj.length}`;
     throw new FormatError('too-large', problem);

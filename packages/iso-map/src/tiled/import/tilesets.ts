@@ -15,7 +15,7 @@ export interface TiledTile {
   readonly properties: Properties;
 }
 
-export interface FoundTile extends TiledTile {
+interface FoundTile extends TiledTile {
   /** Which point of an object's image its position gives. */
   readonly alignment: string;
 }

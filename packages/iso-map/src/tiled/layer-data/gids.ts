@@ -40,28 +40,28 @@ const ZERO = 48;
 function fromCsv(text: string, count: number, path: string): Uint32Array {
   const gids = new Uint32Array(Math.min(count, text.length));
   let found = 0;
-  for (let at = skipSpace(text, 0); at < text.length; at = skipSpace(text, at + 1)) {
-    const start = at;
-    let gid = 0;
-    for (; at < text.length; at++) {
-      const digit = text.charCodeAt(at) - ZERO;
-      if (digit < 0 || digit > 9) break;
-      gid = gid * 10 + digit;
+  let gid = 0;
+  let digits = 0;
+  for (let at = 0; at < text.length; at++) {
+    const code = text.charCodeAt(at);
+    if (code === COMMA && digits > 0) {
+      gids[found++] = gid;
+      gid = digits = 0;
+    } else if (code > SPACE) {
+      gid = gid * 10 + (code - ZERO);
+      const isSplit = digits++ > 0 && text.charCodeAt(at - 1) <= SPACE;
+      if (code < ZERO || code > ZERO + 9 || gid > 0xffffffff || isSplit) {
+        refuseCell(text, at, found, path);
+      }
     }
-    const isNumber = at > start && gid <= 0xffffffff;
-    at = skipSpace(text, at);
-    if (!isNumber || (at < text.length && text.charCodeAt(at) !== COMMA)) {
-      refuse(`a gid and a comma in cell ${found}`, quote(text.slice(start, at + 1)), path);
-    }
-    gids[found++] = gid;
   }
+  if (digits > 0) gids[found++] = gid;
   return found === count ? gids : refuse(`${count} cells`, found, path);
 }
 
-function skipSpace(text: string, start: number): number {
-  let at = start;
-  while (at < text.length && text.charCodeAt(at) <= SPACE) at++;
-  return at;
+function refuseCell(text: string, at: number, cell: number, path: string): never {
+  const found = text.slice(text.lastIndexOf(',', at - 1) + 1, at + 1).trim();
+  return refuse(`a gid and a comma in cell ${cell}`, quote(found), path);
 }
 
 function fromBytes(data: unknown, compression: string, count: number, path: string): Uint32Array {

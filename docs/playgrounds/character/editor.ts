@@ -1,7 +1,7 @@
 import {
   type Character,
   createCharacter,
-  DEFAULT_RULES,
+  defaultRules,
   type FieldValue,
   type Finding,
   type Language,
@@ -49,7 +49,7 @@ export function provideEditor(): Editor {
 
   const editor: Editor = shallowReactive<Editor>({
     language: navigator.language.startsWith('pl') ? 'pl' : 'en',
-    rules: DEFAULT_RULES,
+    rules: defaultRules,
     showLimits: false,
     character: blank,
     saved: blank,

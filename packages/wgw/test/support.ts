@@ -19,7 +19,7 @@ export function blankLines(changes = {}, count = 399) {
   return Array.from({ length: count }, (_, i) => `${changes[i + 1] ?? (isText(i + 1) ? '' : 0)}`);
 }
 
-export const isOpenSkill = (id) => /\d$/.test(id);
+const isOpenSkill = (id) => /\d$/.test(id);
 
 const letter = fc.constantFrom(...'aZ 01-\t\0\x1a"\\<&*ąćęłńóśźżŁŻ€„”˙\u00a0\u0081');
 const fileText = fc.string({ unit: letter, maxLength: 8 });

@@ -34,9 +34,11 @@ export interface ToTemplateOptions extends Partial<Rules> {
   readonly levels?: 'keep' | 'reset';
 }
 
+export const defaultToTemplateOptions = { levels: 'keep' } as const;
+
 /** A nameless template whose levels are its minimums, and whose counters follow the rules. */
 export function toTemplate(character: Character, options: ToTemplateOptions = {}): Character {
-  const { levels = 'keep' } = options;
+  const { levels = defaultToTemplateOptions.levels } = options;
   checkChoice('levels', levels, ['keep', 'reset']);
   const template =
     levels === 'reset'

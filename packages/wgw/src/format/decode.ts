@@ -13,11 +13,11 @@ export interface DecodeWgwOptions {
   readonly encoding?: string;
 }
 
-export const DEFAULT_DECODE_WGW_OPTIONS: Required<DecodeWgwOptions> = { encoding: 'windows-1250' };
+export const defaultDecodeWgwOptions: Required<DecodeWgwOptions> = { encoding: 'windows-1250' };
 
 /** Reads a .wgw file of any version. A broken one gives a `FormatError` with the line and field. */
 export function decodeWgw(input: TextInput, options: DecodeWgwOptions = {}): Character {
-  const { encoding = DEFAULT_DECODE_WGW_OPTIONS.encoding } = options;
+  const { encoding = defaultDecodeWgwOptions.encoding } = options;
   const cursor = createCursor(decodeText(input, { maxBytes: MAX_WGW_BYTES, encoding }));
   const values: FieldValue[] = [];
   // No line states the version: it is the one whose last line ends the file.

@@ -16,13 +16,16 @@ export interface EncodeWgwOptions {
   readonly allowLoss?: boolean;
 }
 
+export const defaultEncodeWgwOptions = { allowLoss: false } as const;
+
 /** Writes a .wgw file. A value that it cannot hold gives a `FormatError` that names the field. */
 export function encodeWgw(
   character: Character,
   options: EncodeWgwOptions = {},
 ): Uint8Array<ArrayBuffer> {
   checkChoice('character.version', character?.version, VERSIONS);
-  const { version = fittingVersion(character), allowLoss = false } = options;
+  const { version = fittingVersion(character), allowLoss = defaultEncodeWgwOptions.allowLoss } =
+    options;
   checkChoice('version', version, VERSIONS);
   if (!allowLoss) checkNothingLost(character, version);
   let text = '';

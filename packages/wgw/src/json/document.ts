@@ -7,8 +7,8 @@ import { fill, valueAt } from '../format/access';
 import { layout } from '../format/layout';
 import { documentSchema, FORMAT_VERSION, HEADER } from './schema';
 
-/** The size of the largest JSON document that is read or written: 8 MiB. */
-export const MAX_JSON_BYTES = 8_388_608;
+/** The size of the largest JSON document that is read or written: 5 MiB. */
+export const MAX_JSON_BYTES = 5_242_880;
 
 /** The whole character as indented JSON. One that `fromJson` would refuse is refused here. */
 export function toJson(character: Character): string {

@@ -26,7 +26,7 @@ export interface Rules {
   readonly skillLimits: readonly [min: number, max: number];
 }
 
-export const DEFAULT_RULES: Rules = {
+export const defaultRules: Rules = {
   levelCost: 'cumulative',
   skillPointFormula: 'as-written',
   innateLevels: 'allowance',
@@ -47,9 +47,9 @@ const POINT_RULES = [
 
 /** The defaults with the caller's changes, checked. */
 export function resolveRules(changes?: Partial<Rules>): Rules {
-  if (changes === undefined) return DEFAULT_RULES;
+  if (changes === undefined) return defaultRules;
   const given = Object.entries(changes).filter(([, value]) => value !== undefined);
-  const rules: Rules = { ...DEFAULT_RULES, ...Object.fromEntries(given) };
+  const rules: Rules = { ...defaultRules, ...Object.fromEntries(given) };
   checkChoice('rules.levelCost', rules.levelCost, ['cumulative', 'linear']);
   checkChoice('rules.skillPointFormula', rules.skillPointFormula, ['as-written', 'bracketed']);
   checkChoice('rules.innateLevels', rules.innateLevels, ['allowance', 'skill-points', 'free']);

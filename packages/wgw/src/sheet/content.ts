@@ -76,10 +76,10 @@ export interface Sheet {
 export function composeSheet(
   character: Character,
   options: SheetOptions,
-  defaultSkills: 'all' | 'known',
+  defaults: SheetOptions,
 ): Sheet {
   const language = languageOf(options);
-  const { skills = defaultSkills } = options;
+  const { skills = defaults.skills } = options;
   checkChoice('skills', skills, ['all', 'known']);
   const entry = <Key extends keyof Character>(key: Key): Entry<Character[Key]> => ({
     name: fieldName(key, { language }),

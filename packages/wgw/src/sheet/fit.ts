@@ -32,9 +32,10 @@ const RUNNING_ON: Fit = { zoom: 1, points: 8.5, columns: 2 };
 export function fitToPage({ name, origin, groups, description }: Sheet): Fit {
   const header = [name, ...origin.map(({ value }) => value)].map(inLetters);
   const extraHeaderRows = countRows(header, HEADER.letters) - header.length;
-  const taken = FIXED_HEIGHT + extraHeaderRows * HEADER.lineHeight + tallestColumn(groups);
+  const fixed = FIXED_HEIGHT + extraHeaderRows * HEADER.lineHeight;
   const lines = description.value.map(inLetters);
   for (const { zoom, points } of SIZES) {
+    const taken = fixed + tallestColumn(groups, SKILL.letters / zoom);
     for (const columns of [1, 2, 3, 4]) {
       const width = (PAGE.width / zoom + PAGE.columnGap) / columns - PAGE.columnGap;
       const rows = countRows(lines, width / (points * PER_POINT.letterWidth));
@@ -46,16 +47,17 @@ export function fitToPage({ name, origin, groups, description }: Sheet): Fit {
 }
 
 /** The browser deals whole groups into three columns, as evenly as their order allows. */
-function tallestColumn(groups: readonly Group[]): number {
+function tallestColumn(groups: readonly Group[], lettersInRow: number): number {
   const edges = [0];
-  for (const group of groups) edges.push(edges[edges.length - 1] + groupHeight(group));
+  for (const group of groups)
+    edges.push(edges[edges.length - 1] + groupHeight(group, lettersInRow));
   const total = edges[groups.length];
   return Math.min(...edges.flatMap((a) => edges.map((b) => Math.max(a, b - a, total - b))));
 }
 
-function groupHeight({ rows }: Group): number {
+function groupHeight({ rows }: Group, lettersInRow: number): number {
   const names = rows.map(({ name }) => inLetters(name));
-  const text = countRows(names, SKILL.letters) * SKILL.lineHeight;
+  const text = countRows(names, lettersInRow) * SKILL.lineHeight;
   return SKILL.headingHeight + text + rows.length * SKILL.padding;
 }
 

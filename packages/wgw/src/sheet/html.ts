@@ -17,9 +17,11 @@ const LONG_NAME = 36;
 /** Enough to fill the page under the shortest sheet. Those that do not fit are hidden. */
 const NOTE_LINES = 30;
 
+export const defaultHtmlOptions = { skills: 'all' } as const;
+
 /** A whole HTML page, with no script and nothing to fetch, that prints on one sheet of A4. */
 export function toHtml(character: Character, options: SheetOptions = {}): string {
-  const sheet = composeSheet(character, options, 'all');
+  const sheet = composeSheet(character, options, defaultHtmlOptions);
   const { language, words, name } = sheet;
   const fit = fitToPage(sheet);
   return `<!doctype html>

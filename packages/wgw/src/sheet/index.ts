@@ -1,3 +1,3 @@
 export type { SheetOptions } from './content';
-export { toHtml } from './html';
-export { toMarkdown } from './markdown';
+export * from './html';
+export * from './markdown';

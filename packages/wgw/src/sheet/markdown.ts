@@ -1,9 +1,11 @@
 import type { Character } from '../character/model';
 import { composeSheet, type Entry, type Group, type SheetOptions } from './content';
 
+export const defaultMarkdownOptions = { skills: 'known' } as const;
+
 /** A sheet for forums and chat, in CommonMark. It has no tables, which most chats cannot show. */
 export function toMarkdown(character: Character, options: SheetOptions = {}): string {
-  const sheet = composeSheet(character, options, 'known');
+  const sheet = composeSheet(character, options, defaultMarkdownOptions);
   const { words, description } = sheet;
   const blocks = [
     `# ${escapeMarkdown(sheet.name) || words.sheet}`,

@@ -4,7 +4,7 @@ export const LANGUAGES = ['en', 'pl'] as const;
 
 export type Language = (typeof LANGUAGES)[number];
 
-export const DEFAULT_LANGUAGE: Language = 'en';
+export const defaultLanguage: Language = 'en';
 
 export interface LanguageOptions {
   /** English by default. */
@@ -14,7 +14,7 @@ export interface LanguageOptions {
 /** One thing, said in each language. */
 export type Translated<Words = string> = Readonly<Record<Language, Words>>;
 
-export function languageOf({ language = DEFAULT_LANGUAGE }: LanguageOptions = {}): Language {
+export function languageOf({ language = defaultLanguage }: LanguageOptions = {}): Language {
   checkChoice('language', language, LANGUAGES);
   return language;
 }

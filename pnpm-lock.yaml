@@ -10,6 +10,37 @@ overrides:
 importers:
 
   .:
+    dependencies:
+      '@adobe/css-tools':
+        specifier: 4.5.0
+        version: 4.5.0
+      '@exodus/bytes':
+        specifier: 1.16.0
+        version: 1.16.0
+      color-rgba:
+        specifier: 3.1.1
+        version: 3.1.1
+      css-what:
+        specifier: 8.1.0
+        version: 8.1.0
+      fast-png:
+        specifier: 8.0.0
+        version: 8.0.0
+      fflate:
+        specifier: 0.8.4
+        version: 0.8.4
+      saxes:
+        specifier: 6.0.0
+        version: 6.0.0
+      svgpath:
+        specifier: 2.7.0
+        version: 2.7.0
+      transformation-matrix:
+        specifier: 3.1.0
+        version: 3.1.0
+      valibot:
+        specifier: 1.6.0
+        version: 1.6.0(typescript@6.0.3)
     devDependencies:
       '@arethetypeswrong/cli':
         specifier: 0.18.5
@@ -160,7 +191,7 @@ importers:
         version: 2.2.1
 
   packages/cli:
-    dependencies:
+    devDependencies:
       '@x/core':
         specifier: workspace:^
         version: link:../core

@@ -10,7 +10,11 @@ test.each([
   ['a UTF-16 mark', Buffer.from('\uFEFFŻółw', 'utf16le')],
   ['a string with a mark', '\uFEFFŻółw'],
 ])('text is decoded by %s', (_, input) => {
-  expect(decodeText(input, { maxBytes: 10, encoding: 'windows-1250' })).toBe('Żółw');
+  expect(decodeText(input, { maxBytes: 10, encoding: 'CP1250' })).toBe('Żółw');
+});
+
+test.each(['klingon', 'shift_jis'])('the encoding %s is a bad argument', (encoding) => {
+  expect(() => decodeText(Uint8Array.of(0x80), { maxBytes: 1, encoding })).toThrow(RangeError);
 });
 
 test('text past the limit is refused', () => {

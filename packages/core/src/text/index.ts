@@ -8,7 +8,7 @@ export type TextInput = ByteInput | string;
 export interface DecodeTextOptions {
   /** Larger input is refused before it is decoded. A string counts one for each code unit. */
   readonly maxBytes: number;
-  /** A lower-case WHATWG encoding name, UTF-8 by default. A byte order mark overrides it. */
+  /** A WHATWG encoding name, UTF-8 by default. A byte order mark overrides it. */
   readonly encoding?: string;
 }
 
@@ -20,5 +20,9 @@ export function decodeText(input: TextInput, { maxBytes, encoding }: DecodeTextO
     throw new FormatError('too-large', problem, { offset: maxBytes });
   }
   if (typeof source === 'string') return source.replace(/^\uFEFF/, '');
-  return legacyHookDecode(source, encoding);
+  try {
+    return legacyHookDecode(source, encoding);
+  } catch {
+    throw new RangeError(`encoding must be UTF-8, UTF-16 or a single-byte one, but is ${encoding}`);
+  }
 }

@@ -4,6 +4,7 @@ import {
   findCutOff,
   findPath,
   generateMap,
+  heightAt,
   paintTerrain,
   placeStronghold,
   removeStronghold,
@@ -39,6 +40,14 @@ describe('painting', () => {
     expect(map).toEqual(drawnMap('..f', '~..'));
     const copied = (edited) => Object.keys(map).filter((key) => edited[key] !== map[key]);
     expect([copied(painted), copied(built)]).toEqual([['terrain'], ['blocked']]);
+  });
+
+  test('can keep the height of the ground, as far as relief reaches', () => {
+    const hills = { ...drawnMap('fmm'), relief: Int8Array.of(16, -96, 64) };
+    const road = paintTerrain(hills, allTiles(hills), Terrain.Road, { keepHeight: true });
+    expect(allTiles(road).map((tile) => heightAt(road, tile))).toEqual([0.75, 1.5, 127 / 64]);
+    expect([...hills.relief]).toEqual([16, -96, 64]);
+    expect(paintTerrain(road, allTiles(road), Terrain.Road, { keepHeight: true })).toBe(road);
   });
 
   test('that changes nothing returns the same map', () => {

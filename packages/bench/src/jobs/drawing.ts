@@ -199,7 +199,7 @@ export default [
   againstSmallMap(1000, 0.05),
   againstSmallMap(3163, 1),
   // Tiles lose their patterns below zoom 0.04, and the map last fills the view at about 0.008.
-  ...[1, 0.25, 0.04, 0.02, 0.0125, 0.008].map((zoom) => atZoom('renderMap', 1000, zoom)),
+  ...[1, 0.25, 0.04, 0.02, 0.014, 0.008].map((zoom) => atZoom('renderMap', 1000, zoom)),
   ...[250, 1000, 3163].map((side) => atZoom('renderMap', side, 'fit')),
   atZoom('renderFrame', 1000, 0.008),
   atZoom('renderFrame', 3163, 'fit'),

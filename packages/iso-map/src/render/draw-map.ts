@@ -37,7 +37,7 @@ export function drawMap(canvas: Canvas, map: IsoMap, lens: Lens, options: SceneO
   drawMarkers(canvas, layout, options.markers ?? [], theme);
 }
 
-/** Tiles share their light once they are under three pixels wide. */
+/** Tiles share their light once they are only a few pixels wide. */
 function lightShift({ halfWidth }: Lens): number {
-  return halfWidth > 1.55 ? 0 : Math.min(Math.max(Math.ceil(-Math.log2(halfWidth)), 1), 12) | 0;
+  return halfWidth > 1.75 ? 0 : Math.min(Math.max(Math.ceil(-Math.log2(halfWidth)), 1), 12) | 0;
 }

@@ -4,6 +4,8 @@ import { leftDiagonal, NOTHING, type Spans, xAtDepth } from './spans';
 
 /** Rows are 32-bit numbers. */
 const MAX_RELIEF_ROWS = 2 ** 29;
+/** Further down than any map reaches, and 0 when cut to 32 bits. */
+const FAR_BELOW = 2 ** 36;
 
 /**
  * Finds what is seen in the rows from `top` up to `bottom` of a column, and returns how many spans
@@ -103,14 +105,15 @@ function traceRun(
   const otherStep = 1 ^ width;
   let step = (first - left) & 1 ? 1 : width | 0;
   let index = ((first - x) * width + x) | 0;
-  let back = backEdge(lens, column, first);
-  let nextBack = backEdge(lens, column, first - 1);
+  // These count upwards from far below, so that cutting off a fraction is a quick `rowAt`.
+  let back = FAR_BELOW + 0.5 - backEdge(lens, column, first);
+  let nextBack = FAR_BELOW + 0.5 - backEdge(lens, column, first - 1);
   let horizon = bottom | 0;
   let count = known | 0;
 
   for (let depth = first | 0; depth > end && horizon > top; depth--) {
-    const y = back + depth * halfHeight - heightOf(ground, index) * lift;
-    const row = ((rowAt(y) | 0) + originRow) | 0;
+    const above = back - depth * halfHeight + heightOf(ground, index) * lift;
+    const row = (originRow - (above | 0)) | 0;
     depths[count] = depth;
     tops[count] = row;
     // The span is kept only if it rose. A branch here would be guessed wrong too often.

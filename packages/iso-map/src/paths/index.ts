@@ -6,4 +6,4 @@ export * from './queries/closest-approach';
 export * from './queries/find-path';
 export * from './queries/flow-field';
 export { defaultPathOptions } from './queries/query';
-export { findReachable, type ReachableOptions, type ReachableTile } from './queries/reachable';
+export * from './queries/reachable';

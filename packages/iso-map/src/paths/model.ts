@@ -24,6 +24,8 @@ export interface Pathfinder extends Ground {
   readonly regions: Regions;
   /** The least cost of any open tile. */
   readonly cheapest: number;
+  /** No open tile costs more than this. */
+  readonly dearest: number;
   /** Present while the pathfinder is prepared. */
   readonly landmarks?: Landmarks;
 }

@@ -24,10 +24,16 @@ export function preparePathfinder(
   const { landmarks: count = defaultPrepareOptions.landmarks } = options;
   checkInteger('landmarks', count, 1, 64);
   const { width, height, terrain, blocked, costs } = pathfinder;
+  const known = pathfinder.landmarks;
+  const isCurrent = known?.ground.terrain === terrain && known.ground.blocked === blocked;
+  if (isCurrent && known.tables.length === count) return pathfinder;
   const tables = Array.from({ length: count }, (_, index) => {
     const sources = nearestOfEachRegion(pathfinder, pointOnEdge(pathfinder, index / count));
     const sheet = beginSearch(pathfinder, []);
-    return tabulate(sheet, search(sheet, { sources, backward: true, maxCost: Infinity }));
+    return tabulate(
+      sheet,
+      search(sheet, { sources, backward: true, maxCost: Infinity, guide: undefined }),
+    );
   });
   const ground = { width, height, terrain, blocked, costs };
   return { ...pathfinder, landmarks: { ground, tables } };

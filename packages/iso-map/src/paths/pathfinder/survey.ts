@@ -30,7 +30,8 @@ export function survey(
     rows[y] = describeRow(line(y), ground.costs);
   }
   const cheapest = rows.reduce((least, row) => Math.min(least, row.cheapest), 100);
-  return { ...ground, options, links, rows, regions: findRegions(rows), cheapest };
+  const dearest = Math.max(cheapest, ...ground.costs.filter(Number.isFinite));
+  return { ...ground, options, links, rows, regions: findRegions(rows), cheapest, dearest };
 }
 
 /**

@@ -1,12 +1,37 @@
 import type { Tile } from '../../map/model';
 import { tileIndex } from '../../map/tiles';
 import type { Path, Pathfinder, PathOptions } from '../model';
-import { beginSearch, costOf, isAvoided, type Sheet, TOLERANCE } from '../search/sheet';
-import { canStart, readOptions, squaredDistance } from './query';
-import { flood } from './reachable';
-import { regionsFrom, routeToAny } from './route';
+import { regionAt } from '../pathfinder/regions';
+import { squaredDistance } from '../places';
+import { footholds, pocketAround } from '../search/connections';
+import { forEachReachable } from '../search/flood';
+import { routeToAny } from '../search/route';
+import { addMark, beginSearch, isAvoided, Mark, type Sheet } from '../search/sheet';
+import { canStart, readOptions } from './query';
 
 export type ApproachOptions = Pick<PathOptions, 'avoid' | 'maxCost'>;
+
+/** Keeps those of the tiles offered that are nearest to the goal. */
+class Shortlist {
+  least = Infinity;
+  tiles: number[] = [];
+  private readonly width: number;
+  readonly goal: Tile;
+
+  constructor(width: number, from: Tile, goal: Tile) {
+    this.width = width;
+    this.goal = goal;
+    this.offer(from.x, from.y);
+  }
+
+  offer(x: number, y: number): void {
+    const distance = squaredDistance({ x, y }, this.goal);
+    if (distance > this.least) return;
+    if (distance < this.least) this.tiles = [];
+    this.least = distance;
+    this.tiles.push(y * this.width + x);
+  }
+}
 
 /**
  * A cheapest route to the goal or, if that is blocked, cut off or beyond `maxCost`, to the
@@ -25,64 +50,52 @@ export function findClosestApproach(
   const sheet = blank();
   if (!canStart(pathfinder, from.x, from.y)) return null;
 
-  const approach = (offerTiles: (offer: Offer) => void): Path | null => {
-    const tiles = nearestOffered(pathfinder.width, from, to, offerTiles);
-    if (tiles.includes(start)) return { tiles: [{ x: from.x, y: from.y }], cost: 0 };
-    return routeToAny(blank(), from, tiles, maxCost);
-  };
-  // The regions know nothing of a cap or of a wall of avoided tiles, so a search may overrule them.
+  const routeTo = (tiles: number[]): Path | null =>
+    tiles.includes(start)
+      ? { tiles: [{ x: from.x, y: from.y }], cost: 0 }
+      : routeToAny(blank(), from, tiles, maxCost);
+  // The regions know nothing of a cap or of a long wall of avoided tiles, so they may be too hopeful.
   return (
-    approach((offer) => offerRegions(sheet, start, to, offer)) ??
-    approach((offer) => offerReachable(blank(), start, maxCost, offer))
+    routeTo(nearestJoined(sheet, from, to)) ?? routeTo(nearestReachable(blank(), from, to, maxCost))
   );
 }
 
-/** Takes a tile, and returns the least squared distance to the goal so far. */
-type Offer = (x: number, y: number) => number;
-
-function nearestOffered(
-  width: number,
-  from: Tile,
-  to: Tile,
-  offerTiles: (offer: Offer) => void,
-): number[] {
-  let least = squaredDistance(from, to);
-  let tiles = [from.y * width + from.x];
-  offerTiles((x, y) => {
-    const distance = squaredDistance({ x, y }, to);
-    if (distance < least) [least, tiles] = [distance, []];
-    if (distance === least) tiles.push(y * width + x);
-    return least;
-  });
-  return tiles;
-}
-
-/** Offers the nearest free tiles of each run in the start's regions, from the goal's row outwards. */
-function offerRegions(sheet: Sheet, start: number, to: Tile, offer: Offer): void {
-  const { width, height, rows, regions } = sheet.pathfinder;
-  const entered = regionsFrom(sheet, start);
-  let least = Infinity;
-  for (let dy = 0; dy < height && dy * dy <= least; dy = dy > 0 ? -dy : 1 - dy) {
-    const y = to.y + dy;
-    const runs = rows[y]?.runs ?? [];
-    for (let i = 0; i < runs.length; i += 2) {
-      if (!entered.includes(regions.labels[regions.firstRuns[y] + i / 2])) continue;
-      for (const side of [-1, 1]) {
-        let x = Math.min(Math.max(to.x, runs[i]), runs[i + 1] - 1);
-        const isInRun = (): boolean => x >= runs[i] && x < runs[i + 1];
-        while (isInRun() && isAvoided(sheet, y * width + x)) x += side;
-        if (isInRun()) least = offer(x, y);
-      }
+function nearestJoined(sheet: Sheet, from: Tile, to: Tile): number[] {
+  const { pathfinder } = sheet;
+  const start = from.y * pathfinder.width + from.x;
+  const regions = footholds(sheet, start).map((tile) => regionAt(pathfinder, tile));
+  for (;;) {
+    const shortlist = new Shortlist(pathfinder.width, from, to);
+    // The goal's row, then the rows on either side in turn.
+    for (let dy = 0; dy * dy <= shortlist.least; dy = dy > 0 ? -dy : 1 - dy) {
+      offerRow(sheet, regions, to.y + dy, shortlist);
     }
+    const { tiles } = shortlist;
+    const pocket = tiles.includes(start) ? [] : pocketAround(sheet, tiles, start);
+    if (!pocket.length) return tiles;
+    for (const tile of pocket) addMark(sheet, tile, Mark.Avoided);
   }
 }
 
-function offerReachable(sheet: Sheet, start: number, maxCost: number, offer: Offer): void {
-  const { left, top, right, bottom } = flood(sheet, [start], maxCost, false);
-  for (let y = top; y <= bottom; y++) {
-    for (let x = left; x <= right; x++) {
-      const cost = costOf(sheet, y * sheet.pathfinder.width + x);
-      if (cost < Infinity && cost <= maxCost + TOLERANCE) offer(x, y);
-    }
+/** Offers, from each run that lies in the regions, the free tiles nearest to the goal. */
+function offerRow(sheet: Sheet, wanted: readonly number[], y: number, shortlist: Shortlist): void {
+  const { width, rows, regions } = sheet.pathfinder;
+  const runs = rows[y]?.runs ?? [];
+  for (let i = 0; i < runs.length; i += 2) {
+    if (!wanted.includes(regions.labels[regions.firstRuns[y] + i / 2])) continue;
+    const first = runs[i];
+    const last = runs[i + 1] - 1;
+    let left = Math.min(Math.max(shortlist.goal.x, first), last);
+    let right = left;
+    while (left >= first && isAvoided(sheet, y * width + left)) left--;
+    while (right <= last && isAvoided(sheet, y * width + right)) right++;
+    if (left >= first) shortlist.offer(left, y);
+    if (right <= last) shortlist.offer(right, y);
   }
+}
+
+function nearestReachable(sheet: Sheet, from: Tile, to: Tile, maxCost: number): number[] {
+  const shortlist = new Shortlist(sheet.pathfinder.width, from, to);
+  forEachReachable(sheet, from, maxCost, (x, y) => shortlist.offer(x, y));
+  return shortlist.tiles;
 }

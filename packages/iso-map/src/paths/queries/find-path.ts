@@ -1,9 +1,10 @@
 import type { Tile } from '../../map/model';
 import { tileIndex } from '../../map/tiles';
 import type { Path, Pathfinder, PathOptions } from '../model';
+import { squaredDistance, tilesAround } from '../places';
+import { routeToAny } from '../search/route';
 import { beginSearch } from '../search/sheet';
-import { canStart, readOptions, squaredDistance, tilesAround } from './query';
-import { routeToAny } from './route';
+import { canStart, readOptions } from './query';
 
 /** A route to one of several goals. */
 export interface NearestPath extends Path {

@@ -1,20 +1,20 @@
 import type { MapSize, Tile } from '../../map/model';
 import { tileIndex } from '../../map/tiles';
-import { bit, NO_DIRECTION, opposite, STEP_X, STEP_Y, stepLength, stepOffset } from '../directions';
+import { bit, Direction, opposite, stepLength, stepOffset, stepX, stepY } from '../directions';
 import type { Box, Pathfinder, PathOptions } from '../model';
 import { NO_REGION, regionAt } from '../pathfinder/regions';
-import { boxAround } from '../search/estimate';
+import { boxAround, tileAt, tilesAround } from '../places';
+import { flood } from '../search/flood';
 import {
-  ARRIVAL,
   beginSearch,
   costOf,
+  isAffordable,
   isAvoided,
+  Mark,
   type Sheet,
   stepsFrom,
-  TOLERANCE,
 } from '../search/sheet';
-import { canStart, readOptions, tileAt, tilesAround } from './query';
-import { flood } from './reachable';
+import { canStart, readOptions } from './query';
 
 /** The way to the nearest goal from each tile. Read it with `nextStep` and `costToGoal`. */
 export interface FlowField extends MapSize {
@@ -40,47 +40,52 @@ export function createFlowField(
   const ends = tilesAround(pathfinder, centres, 0, range);
   const isOpen = (tile: number): boolean =>
     regionAt(pathfinder, tile) !== NO_REGION && !isAvoided(sheet, tile);
-  const reached = flood(sheet, ends.filter(isOpen), maxCost, true);
-  const box = ends.every(isOpen) ? reached : enclose(reached, boxAround(width, ends));
+  const steps = flood(sheet, ends.filter(isOpen), true, maxCost);
+  const box = boxAround(pathfinder, centres, range + steps + 1);
 
   const area = Math.max(box.right - box.left + 1, 0) * Math.max(box.bottom - box.top + 1, 0);
   const costs = new Float32Array(area);
   const field = { width, height, box, costs, directions: new Uint8Array(area) };
-  for (let y = box.top; y <= box.bottom; y++) copyRow(sheet, field, y, maxCost + TOLERANCE);
+  for (let y = box.top; y <= box.bottom; y++) copyRow(sheet, field, y, maxCost);
   // A unit that starts on a closed goal has arrived, though no other can get there.
   for (const end of ends) {
-    const { x, y } = tileAt(width, end);
-    if (canStart(pathfinder, x, y)) write(field, placeOf(box, x, y), 0, NO_DIRECTION);
+    const { x, y } = tileAt(end, width);
+    if (canStart(pathfinder, x, y)) write(field, placeOf(box, x, y), 0, Direction.None);
   }
   return field;
 }
 
-const enclose = (a: Box, b: Box): Box => ({
-  left: Math.min(a.left, b.left),
-  top: Math.min(a.top, b.top),
-  right: Math.max(a.right, b.right),
-  bottom: Math.max(a.bottom, b.bottom),
-});
-
-function copyRow(sheet: Sheet, field: FlowField, y: number, limit: number): void {
+function copyRow(sheet: Sheet, field: FlowField, y: number, maxCost: number): void {
   const { pathfinder, marks } = sheet;
-  const { width, terrain, costs } = pathfinder;
   const { left, right } = field.box;
   for (let x = left, place = placeOf(field.box, x, y); x <= right; x++, place++) {
-    const tile = y * width + x;
-    let cost = costOf(sheet, tile);
-    let direction = opposite(marks[tile] & ARRIVAL);
-    // The search enters no blocked tile, but a unit may leave one.
-    if (cost === Infinity && costs[terrain[tile]] < Infinity && canStart(pathfinder, x, y)) {
-      for (let exit = 0, steps = stepsFrom(sheet, tile); exit < 8; exit++) {
-        if (!(steps & bit(exit))) continue;
-        const next = tile + stepOffset(exit, width);
-        const total = costOf(sheet, next) + stepLength(exit) * costs[terrain[next]];
-        if (total < cost) [cost, direction] = [total, exit];
-      }
+    const tile = y * pathfinder.width + x;
+    const cost = costOf(sheet, tile);
+    if (isAffordable(cost, maxCost)) {
+      write(field, place, cost, opposite(marks[tile] & Mark.Arrival));
+    } else {
+      write(field, place, Infinity, Direction.None);
+      if (mayBeClosed(sheet, tile) && canStart(pathfinder, x, y))
+        leadOut(sheet, tile, field, place, maxCost);
     }
-    if (cost < Infinity && cost <= limit) write(field, place, cost, direction);
-    else write(field, place, Infinity, NO_DIRECTION);
+  }
+}
+
+/** A quick test that passes over most open tiles. */
+const mayBeClosed = (sheet: Sheet, tile: number): boolean =>
+  sheet.pathfinder.links[tile] >> 8 === 0 || isAvoided(sheet, tile);
+
+/** The search enters no blocked tile, but a unit may leave one. */
+function leadOut(sheet: Sheet, tile: number, field: FlowField, place: number, cap: number): void {
+  const { width, terrain, costs } = sheet.pathfinder;
+  const steps = stepsFrom(sheet, tile);
+  for (let direction = 0, least = Infinity; direction < 8; direction++) {
+    if (!(steps & bit(direction))) continue;
+    const next = tile + stepOffset(direction, width);
+    const cost = costOf(sheet, next) + stepLength(direction) * costs[terrain[next]];
+    if (cost >= least || !isAffordable(cost, cap)) continue;
+    least = cost;
+    write(field, place, cost, direction);
   }
 }
 
@@ -99,9 +104,9 @@ function placeOf({ left, top, right, bottom }: Box, x: number, y: number): numbe
 export function nextStep(field: FlowField, tile: Tile): Tile | null {
   tileIndex(field, tile);
   const place = placeOf(field.box, tile.x, tile.y);
-  const direction = place < 0 ? NO_DIRECTION : field.directions[place];
-  if (direction === NO_DIRECTION) return null;
-  return { x: tile.x + STEP_X[direction], y: tile.y + STEP_Y[direction] };
+  const direction = place < 0 ? Direction.None : field.directions[place];
+  if (direction === Direction.None) return null;
+  return { x: tile.x + stepX(direction), y: tile.y + stepY(direction) };
 }
 
 /** What the cheapest route from this tile to a goal costs, or `Infinity` if there is none. */

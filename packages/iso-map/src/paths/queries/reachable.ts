@@ -1,11 +1,10 @@
 import { checkNumber } from '@x/core';
 import type { Tile } from '../../map/model';
 import { tileIndex } from '../../map/tiles';
-import type { Box, Pathfinder, PathOptions } from '../model';
-import { boxAround } from '../search/estimate';
-import { search } from '../search/search';
-import { beginSearch, costOf, type Sheet, TOLERANCE } from '../search/sheet';
-import { canStart, readOptions, widen } from './query';
+import type { Pathfinder, PathOptions } from '../model';
+import { forEachReachable } from '../search/flood';
+import { beginSearch } from '../search/sheet';
+import { canStart, readOptions } from './query';
 
 export interface ReachableTile extends Tile {
   /** What the cheapest route to it costs. */
@@ -21,30 +20,12 @@ export function findReachable(
   budget: number,
   options: ReachableOptions = {},
 ): ReachableTile[] {
-  const start = tileIndex(pathfinder, from, 'from');
+  tileIndex(pathfinder, from, 'from');
   if (budget !== Infinity) checkNumber('budget', budget, 0);
   const sheet = beginSearch(pathfinder, readOptions(options).avoid);
-  if (!canStart(pathfinder, from.x, from.y)) return [];
-  const { left, top, right, bottom } = flood(sheet, [start], budget, false);
   const tiles: ReachableTile[] = [];
-  for (let y = top; y <= bottom; y++) {
-    for (let x = left; x <= right; x++) {
-      const cost = costOf(sheet, y * pathfinder.width + x);
-      if (cost < Infinity && cost <= budget + TOLERANCE) tiles.push({ x, y, cost });
-    }
+  if (canStart(pathfinder, from.x, from.y)) {
+    forEachReachable(sheet, from, budget, (x, y, cost) => tiles.push({ x, y, cost }));
   }
   return tiles;
-}
-
-/** Searches in every direction. Returns a box round the tiles reached and their neighbours. */
-export function flood(
-  sheet: Sheet,
-  sources: readonly number[],
-  maxCost: number,
-  backward: boolean,
-): Box {
-  const { pathfinder } = sheet;
-  const costBound = search(sheet, { sources, backward, maxCost });
-  const steps = costBound / pathfinder.cheapest;
-  return widen(pathfinder, boxAround(pathfinder.width, sources), steps + 1);
 }

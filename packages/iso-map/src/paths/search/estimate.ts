@@ -1,11 +1,20 @@
-import type { Box, LandmarkTable, Pathfinder } from '../model';
+import type { LandmarkTable, Pathfinder } from '../model';
+import { columnOf, rowOf } from '../places';
 
 /** What is needed to bound the cost from any tile to the nearest goal. */
-export interface Guide extends Box {
-  /** Costs of a tile of `dx + dy` and of `|dx - dy|`, halved, whose sum is the octile distance. */
+export interface Guide {
+  readonly centreX: number;
+  readonly centreY: number;
+  /** On bare, cheapest ground a route costs so much of `dx + dy` and so much of `|dx - dy|`. */
   readonly perSum: number;
   readonly perDifference: number;
-  readonly beacons: readonly Beacon[];
+  /** No goal's bare cost to the centre is more than this. */
+  readonly radius: number;
+  /** The two landmarks that lie most nearly behind the goals. More than two do not pay. */
+  readonly first: Beacon | undefined;
+  readonly second: Beacon;
+  /** The bound at the start, below which no bucket is needed. */
+  readonly least: number;
 }
 
 /** A landmark's table, and a level that no goal reaches. */
@@ -13,55 +22,47 @@ interface Beacon extends LandmarkTable {
   readonly goalLevel: number;
 }
 
-const BEACONS = 4;
-
-export function boxAround(width: number, tiles: readonly number[]): Box {
-  let left = width;
-  let top = 0xffff;
-  let right = 0;
-  let bottom = 0;
-  for (const tile of tiles) {
-    const x = tile % width;
-    const y = ((tile - x) / width) | 0;
-    left = Math.min(left, x);
-    top = Math.min(top, y);
-    right = Math.max(right, x);
-    bottom = Math.max(bottom, y);
-  }
-  return { left, top, right, bottom };
-}
-
+/** `start` must be open, since the landmarks know nothing of closed tiles. */
 export function createGuide(
   pathfinder: Pathfinder,
   start: number,
   goals: readonly number[],
 ): Guide {
   const { width, cheapest, options, landmarks } = pathfinder;
-  const { left, top, right, bottom } = boxAround(width, goals);
-  const diagonal = options.directions === 8 ? Math.SQRT2 : 2;
-  const bound = ({ levels, unit, goalLevel }: Beacon): number => (levels[start] - goalLevel) * unit;
-  const beacons = (landmarks?.tables ?? [])
-    .map(({ levels, unit }) => {
-      const goalLevel = goals.reduce((most, goal) => Math.max(most, levels[goal]), 0) + 1;
-      return { levels, unit, goalLevel };
-    })
-    .sort((a, b) => bound(b) - bound(a))
-    .slice(0, BEACONS);
-  const perSum = (cheapest * diagonal) / 4;
-  return { left, top, right, bottom, perSum, perDifference: cheapest / 2 - perSum, beacons };
+  const mean = (coordinate: typeof rowOf): number =>
+    (goals.reduce((sum, goal) => sum + coordinate(goal, width), 0) / goals.length) | 0;
+  const most = (measure: (goal: number) => number): number =>
+    goals.reduce((greatest, goal) => Math.max(greatest, measure(goal)), 0);
+
+  const beacons = (landmarks?.tables ?? []).map(({ levels, unit }) => {
+    return { levels, unit, goalLevel: most((goal) => levels[goal]) + 1 };
+  });
+  const [first, second = first] = beacons.sort((a, b) => viaBeacon(b, start) - viaBeacon(a, start));
+  const perSum = options.directions === 8 ? cheapest * Math.SQRT1_2 : cheapest;
+  const perDifference = cheapest - perSum;
+  const [centreX, centreY] = [mean(columnOf), mean(rowOf)];
+  const guide = { centreX, centreY, perSum, perDifference, radius: 0, first, second, least: 0 };
+  guide.radius = most((goal) => toCentre(guide, columnOf(goal, width), rowOf(goal, width)));
+  guide.least = estimate(guide, columnOf(start, width), rowOf(start, width), start);
+  return guide;
 }
 
 /** A cost that no route from this tile to a goal can beat. */
 export function estimate(guide: Guide, x: number, y: number, tile: number): number {
-  const { left, top, right, bottom, beacons } = guide;
-  // Twice the distances to the goals' box, without a branch.
-  const dx = Math.abs(x - left) + Math.abs(x - right) - (right - left);
-  const dy = Math.abs(y - top) + Math.abs(y - bottom) - (bottom - top);
-  let bound = (dx + dy) * guide.perSum + Math.abs(dx - dy) * guide.perDifference;
-  for (let i = 0; i < beacons.length; i++) {
-    const { levels, unit, goalLevel } = beacons[i];
-    const viaLandmark = (levels[tile] - goalLevel) * unit;
-    if (viaLandmark > bound) bound = viaLandmark;
-  }
-  return bound;
+  const bound = larger(toCentre(guide, x, y) - guide.radius, 0);
+  if (guide.first === undefined) return bound;
+  return larger(larger(viaBeacon(guide.first, tile), viaBeacon(guide.second, tile)), bound);
 }
+
+function toCentre(guide: Guide, x: number, y: number): number {
+  const dx = Math.abs(x - guide.centreX);
+  const dy = Math.abs(y - guide.centreY);
+  return (dx + dy) * guide.perSum + Math.abs(dx - dy) * guide.perDifference;
+}
+
+/** By the triangle inequality: a route by way of the goal is one way to the landmark. */
+const viaBeacon = ({ levels, unit, goalLevel }: Beacon, tile: number): number =>
+  (levels[tile] - goalLevel) * unit;
+
+// biome-ignore lint/complexity/useMathMinMax: `Math.max` is slower, as it looks out for NaN and -0
+const larger = (a: number, b: number): number => (a > b ? a : b);

@@ -1,4 +1,4 @@
-import { bit, compass, NO_DIRECTION } from '../directions';
+import { bit, compass, Direction } from '../directions';
 
 const tables: Uint8Array[] = [];
 
@@ -7,23 +7,30 @@ const tables: Uint8Array[] = [];
  * of its neighbours of equal cost. A step is left out if the tile before has a cheaper way to the
  * same place, or an equal one that ends with a straight step (in four directions, a step along y).
  */
-export function onwardSteps(directions: 4 | 8): Uint8Array {
-  tables[directions] ??= Uint8Array.from({ length: (NO_DIRECTION + 1) << 8 }, (_, index) => {
-    const arrival = index >> 8;
-    const steps = (side: number): number => stepsToSide(directions, arrival, index & 0xff, side);
-    return compass(directions) & (arrival === NO_DIRECTION ? 0xff : steps(1) | steps(-1));
-  });
-  return tables[directions];
+export function onwardSteps(directions: 4 | 8, backward: boolean): Uint8Array {
+  /** Going on, and the turns of 45° and 90° to one side. No sharper turn is ever cheapest. */
+  const stepsToSide = (arrival: number, alike: number, side: number): number => {
+    const turn = (eighths: number): number => bit(arrival + eighths * side);
+    const unlessAlike = (step: number, others: number): number => (others & ~alike ? step : 0);
+    const [ahead, slight, square, sharp, back] = [0, 1, 2, 3, 4].map(turn);
+    if (directions === 4) return ahead | (arrival & 2 ? unlessAlike(square, sharp) : square);
+    if (arrival & 1) return ahead | slight | unlessAlike(square, sharp);
+    // The other way changes the length of the step into one end, so that end's cost matters too.
+    return (
+      ahead |
+      unlessAlike(slight, square | sharp | (backward ? back : slight)) |
+      unlessAlike(square, sharp | (backward ? back : square))
+    );
+  };
+  const stepsAt = (_: number, index: number): number => {
+    const [arrival, alike] = [index >> 8, index & 0xff];
+    if (arrival === Direction.None) return compass(directions);
+    return stepsToSide(arrival, alike, 1) | stepsToSide(arrival, alike, -1);
+  };
+  const key = directions + +backward;
+  tables[key] ??= new Uint8Array((Direction.None + 1) << 8).map(stepsAt);
+  return tables[key];
 }
 
-/** Going on, and the turns of 45° and 90° to one side. No sharper turn is ever cheapest. */
-function stepsToSide(directions: 4 | 8, arrival: number, alike: number, side: number): number {
-  const [ahead, slight, square, sharp, back] = [0, 1, 2, 3, 4].map((turn) =>
-    bit(arrival + turn * side),
-  );
-  const unlessAlike = (step: number, way: number): number =>
-    (step | way | back) & ~alike ? step : 0;
-  if (directions === 4) return ahead | (arrival & 2 ? unlessAlike(square, sharp) : square);
-  if (arrival & 1) return ahead | slight | unlessAlike(square, sharp);
-  return ahead | unlessAlike(slight, square | sharp) | unlessAlike(square, sharp);
-}
+/** The bits of the directions that leave no turn worth trying where all neighbours are alike. */
+export const runningDirections = (directions: 4 | 8): number => (directions === 8 ? 0x55 : 0x44);

@@ -1,20 +1,30 @@
-import { NO_DIRECTION, STEP_X, STEP_Y, stepLength } from '../directions';
+import { Direction, stepLength, stepX, stepY } from '../directions';
+import { columnOf, rowOf } from '../places';
 import { estimate, type Guide } from './estimate';
-import { onwardSteps } from './pruning';
-import { BucketQueue } from './queue';
-import { ARRIVAL, addMark, CUTS_SHIFT, GOAL, type Sheet, TOLERANCE } from './sheet';
+import { onwardSteps, runningDirections } from './pruning';
+import { BucketQueue, Ring } from './queue';
+import { addMark, Cost, cutsOf, Mark, type Sheet } from './sheet';
 
 export interface Search {
   /** The tiles that cost nothing. */
   readonly sources: readonly number[];
   /** Whether to find the costs to the sources, not from them. */
-  readonly backward?: boolean;
+  readonly backward: boolean;
   readonly maxCost: number;
   /** Leads the search towards the tiles that are marked as goals. */
-  readonly guide?: Guide;
+  readonly guide: Guide | undefined;
+}
+
+enum Run {
+  /** The links of a tile whose eight neighbours are all like it. */
+  Plain = 0xffff,
+  /** Longer runs overshoot too much. */
+  Longest = 8,
 }
 
 let pooledQueue: BucketQueue | undefined;
+
+const pack = (direction: number, x: number, y: number): number => (direction << 24) | (y << 12) | x;
 
 /**
  * A* that writes exact costs on the sheet for every tile of every cheapest route to a goal or,
@@ -24,55 +34,74 @@ let pooledQueue: BucketQueue | undefined;
  * way to it turns up, and the search runs on until no bucket could hold a route as cheap.
  */
 export function search(sheet: Sheet, { sources, backward, maxCost, guide }: Search): number {
-  const { pathfinder, best, marks, stamp } = sheet;
-  const { width, terrain, costs, links, cheapest } = pathfinder;
-  const onward = onwardSteps(pathfinder.options.directions);
-  const bucketsPerCost = (guide ? 8 : 1) / cheapest;
+  const { pathfinder, best, marks } = sheet;
+  const { terrain, costs, links, cheapest, dearest } = pathfinder;
+  // `| 0` tells the engine once that these are integers.
+  const width = pathfinder.width | 0;
+  const stamp = sheet.stamp | 0;
+  const onward = onwardSteps(pathfinder.options.directions, backward);
+  const running = runningDirections(pathfinder.options.directions);
+  // Narrow enough to keep tiles nearly in order, and wide enough that no run laps the ring.
+  const bucketsPerCost = Math.min(2 / cheapest, Ring.Buckets / (2 * Run.Longest * dearest));
   pooledQueue ??= new BucketQueue();
   const queue = pooledQueue;
-  let limit = maxCost + TOLERANCE;
-  let bucket = 0;
+  let limit = maxCost + Cost.Tolerance;
+  let bucket = (Math.min(guide?.least ?? 0, maxCost) * bucketsPerCost) | 0;
 
   for (const tile of sources) {
-    const x = tile % width;
-    const y = (tile - x) / width;
-    addMark(sheet, tile, NO_DIRECTION);
+    addMark(sheet, tile, Direction.None);
     best[tile] = 0;
-    if (guide) bucket = Math.floor(estimate(guide, x, y, tile) * bucketsPerCost);
-    queue.push(bucket, (NO_DIRECTION << 24) | (y << 12) | x);
+    queue.push(bucket, pack(Direction.None, columnOf(tile, width), rowOf(tile, width)));
   }
 
-  for (; queue.size && bucket <= limit * bucketsPerCost; bucket++) {
-    while (queue.has(bucket)) {
-      const entry = queue.pop(bucket);
+  for (; queue.size && bucket <= limit * bucketsPerCost; queue.empty(bucket++)) {
+    const waiting = queue.at(bucket);
+    for (let i = 0; waiting !== undefined && i < waiting.size; i++) {
+      const entry = waiting.entries[i];
       const x = entry & 0xfff;
       const y = (entry >> 12) & 0xfff;
       const tile = y * width + x;
       const mark = marks[tile];
-      const arrival = mark & ARRIVAL;
-      if (arrival !== entry >> 24) continue;
+      const arrival = mark & Mark.Arrival;
+      const isOutdated = arrival !== entry >> 24;
+      if (isOutdated) continue;
       const costHere = best[tile];
-      if (mark & GOAL) limit = Math.min(limit, costHere + TOLERANCE);
+      let link = links[tile];
+      if (mark & Mark.Notes) {
+        if (mark & Mark.Goal) limit = Math.min(limit, costHere + Cost.Tolerance);
+        link &= ~cutsOf(mark);
+      }
 
-      const link = links[tile] & ~(((mark >> CUTS_SHIFT) & 0xff) * 0x101);
       for (let steps = link & onward[(arrival << 8) | (link >> 8)]; steps; ) {
         const direction = 31 - Math.clz32(steps);
         steps ^= 1 << direction;
-        const nextX = x + STEP_X[direction];
-        const nextY = y + STEP_Y[direction];
-        const next = nextY * width + nextX;
-        const cost = costHere + stepLength(direction) * costs[terrain[backward ? tile : next]];
-        let nextMark = marks[next];
-        if (nextMark < stamp) nextMark = stamp;
-        else if (cost > best[next] - TOLERANCE) continue;
-        marks[next] = (nextMark & ~ARRIVAL) | direction;
-        best[next] = cost;
-        const total = guide ? cost + estimate(guide, nextX, nextY, next) : cost;
-        const due = Math.max(Math.floor(total * bucketsPerCost), bucket);
-        queue.push(due, (direction << 24) | (nextY << 12) | nextX);
+        const dx = stepX(direction);
+        const dy = stepY(direction);
+        const offset = dy * width + dx;
+        let next = tile + offset;
+        const entering = costs[terrain[next]];
+        let cost = costHere + stepLength(direction) * (backward ? costs[terrain[tile]] : entering);
+        // A step that can lead only onwards runs on over plain ground without queueing.
+        for (let length = 1; ; length++, next += offset, cost += entering) {
+          let nextMark = marks[next];
+          if (nextMark < stamp) nextMark = stamp;
+          else if (cost > best[next] - Cost.Tolerance) break;
+          marks[next] = (nextMark & ~Mark.Arrival) | direction;
+          best[next] = cost;
+          const isPlain = links[next] === Run.Plain && !(nextMark & Mark.Notes);
+          if (isPlain && running & (1 << direction) && length < Run.Longest) continue;
+
+          const nextX = x + dx * length;
+          const nextY = y + dy * length;
+          const total = guide === undefined ? cost : cost + estimate(guide, nextX, nextY, next);
+          const due = (total * bucketsPerCost) | 0;
+          queue.push(Math.max(due, bucket), pack(direction, nextX, nextY));
+          break;
+        }
       }
     }
   }
-  queue.clear(bucket);
-  return (bucket + 1) / bucketsPerCost;
+  const costBound = (bucket + 1) / bucketsPerCost;
+  while (queue.size) queue.empty(bucket++);
+  return costBound;
 }

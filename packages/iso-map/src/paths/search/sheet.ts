@@ -1,6 +1,6 @@
 import type { Tile } from '../../map/model';
 import { tileIndex } from '../../map/tiles';
-import { bit, compass, opposite, STEP_X, STEP_Y } from '../directions';
+import { bit, compass, opposite, stepX, stepY } from '../directions';
 import type { Pathfinder } from '../model';
 
 /** The notes of one search, valid until the next begins. */
@@ -12,20 +12,29 @@ export interface Sheet {
   readonly marks: Int32Array;
   /** Whatever has a lower mark was left by an earlier search, so nothing needs clearing. */
   readonly stamp: number;
+  /** Whether the query has tiles to avoid. */
+  readonly avoids: boolean;
 }
 
-/** The direction of the step that reached the tile. */
-export const ARRIVAL = 0xf;
-export const GOAL = 0x10;
-const AVOIDED = 0x20;
-export const CUTS_SHIFT = 6;
-const STAMP_STEP = 1 << (CUTS_SHIFT + 8);
+export enum Mark {
+  /** The direction of the step that reached the tile. */
+  Arrival = 0xf,
+  Goal = 0x10,
+  Avoided = 0x20,
+  CutsShift = 6,
+  /** All that the query itself has said of the tile. */
+  Notes = 0x3ff0,
+}
+
+const STAMP_STEP = 0x4000;
 const LAST_STAMP = 2 ** 30 - STAMP_STEP;
 
-/** Costs that differ by less than this differ only by rounding. */
-export const TOLERANCE = 1e-8;
+export enum Cost {
+  /** Costs that differ by less than this differ only by rounding. */
+  Tolerance = 1e-8,
+}
 
-let latest: Omit<Sheet, 'pathfinder'> | undefined;
+let latest: Pick<Sheet, 'best' | 'marks' | 'stamp'> | undefined;
 
 /** A blank sheet, on which the tiles to avoid are closed. */
 export function beginSearch(pathfinder: Pathfinder, avoid: readonly Tile[]): Sheet {
@@ -36,7 +45,7 @@ export function beginSearch(pathfinder: Pathfinder, avoid: readonly Tile[]): She
   const { best, marks } = latest;
   if (latest.stamp === LAST_STAMP) marks.fill(0);
   latest = { best, marks, stamp: (latest.stamp % LAST_STAMP) + STAMP_STEP };
-  const sheet = { pathfinder, best, marks, stamp: latest.stamp };
+  const sheet = { pathfinder, best, marks, stamp: latest.stamp, avoids: avoid.length > 0 };
   const size = pathfinder.options.unitSize;
   for (const tile of avoid) {
     tileIndex(pathfinder, tile, 'avoid');
@@ -50,14 +59,14 @@ export function beginSearch(pathfinder: Pathfinder, avoid: readonly Tile[]): She
 /** Cuts the steps into a tile, and the diagonal ones that pass beside it. */
 function close(sheet: Sheet, x: number, y: number): void {
   const { width, height } = sheet.pathfinder;
-  addMark(sheet, y * width + x, AVOIDED);
+  addMark(sheet, y * width + x, Mark.Avoided);
   for (let direction = 0; direction < 8; direction++) {
-    const nextX = x + STEP_X[direction];
-    const nextY = y + STEP_Y[direction];
+    const nextX = x + stepX(direction);
+    const nextY = y + stepY(direction);
     if (nextX < 0 || nextY < 0 || nextX >= width || nextY >= height) continue;
     const back = opposite(direction);
     const cuts = bit(back) | (back & 1 ? 0 : bit(back - 1) | bit(back + 1));
-    addMark(sheet, nextY * width + nextX, cuts << CUTS_SHIFT);
+    addMark(sheet, nextY * width + nextX, cuts << Mark.CutsShift);
   }
 }
 
@@ -69,17 +78,24 @@ export function addMark({ best, marks, stamp }: Sheet, tile: number, mark: numbe
   marks[tile] |= mark;
 }
 
+/** The bits of a tile's links that its mark cuts. */
+export const cutsOf = (mark: number): number => ((mark >> Mark.CutsShift) & 0xff) * 0x101;
+
 const markOf = ({ marks, stamp }: Sheet, tile: number): number =>
   marks[tile] < stamp ? 0 : marks[tile];
 
 export const costOf = ({ best, marks, stamp }: Sheet, tile: number): number =>
   marks[tile] < stamp ? Infinity : best[tile];
 
+/** Whether a cost from the sheet is that of a route within the cap. */
+export const isAffordable = (cost: number, maxCost: number): boolean =>
+  cost < Infinity && cost <= maxCost + Cost.Tolerance;
+
 export const isAvoided = (sheet: Sheet, tile: number): boolean =>
-  (markOf(sheet, tile) & AVOIDED) !== 0;
+  (markOf(sheet, tile) & Mark.Avoided) !== 0;
 
 /** The bits of the directions in which this search may leave a tile. */
 export const stepsFrom = (sheet: Sheet, tile: number): number =>
   sheet.pathfinder.links[tile] &
-  ~(markOf(sheet, tile) >> CUTS_SHIFT) &
+  ~cutsOf(markOf(sheet, tile)) &
   compass(sheet.pathfinder.options.directions);

@@ -1,7 +1,7 @@
 import type { Tile } from '../../map/model';
-import { bit, opposite, STEP_X, STEP_Y, stepLength, stepOffset } from '../directions';
+import { bit, opposite, stepLength, stepOffset, stepX, stepY } from '../directions';
 import type { Path } from '../model';
-import { ARRIVAL, costOf, type Sheet, stepsFrom, TOLERANCE } from './sheet';
+import { Cost, costOf, Mark, type Sheet, stepsFrom } from './sheet';
 
 /**
  * Walks back from the end of a finished search. Where cheapest routes part, it keeps nearest to
@@ -17,15 +17,15 @@ export function trace(sheet: Sheet, from: Tile, end: Tile): Path {
   let cost = 0;
   for (let tile = y * width + x; tile !== start; ) {
     const entering = costs[terrain[tile]];
-    const costHere = costOf(sheet, tile) + TOLERANCE * 2;
-    let chosen = sheet.marks[tile] & ARRIVAL;
+    const costHere = costOf(sheet, tile) + Cost.Tolerance * 2;
+    let chosen = sheet.marks[tile] & Mark.Arrival;
     let leastDrift = Infinity;
     for (let direction = 0; direction < 8; direction++) {
       const before = tile - stepOffset(direction, width);
       if (before !== start && !(links[tile] & bit(opposite(direction)))) continue;
       if (costOf(sheet, before) + stepLength(direction) * entering > costHere) continue;
       const drift = Math.abs(
-        (x - STEP_X[direction] - from.x) * spanY - (y - STEP_Y[direction] - from.y) * spanX,
+        (x - stepX(direction) - from.x) * spanY - (y - stepY(direction) - from.y) * spanX,
       );
       if (drift < leastDrift && stepsFrom(sheet, before) & bit(direction)) {
         leastDrift = drift;
@@ -33,8 +33,8 @@ export function trace(sheet: Sheet, from: Tile, end: Tile): Path {
       }
     }
     cost += stepLength(chosen) * entering;
-    x -= STEP_X[chosen];
-    y -= STEP_Y[chosen];
+    x -= stepX(chosen);
+    y -= stepY(chosen);
     tile = y * width + x;
     tiles.push({ x, y });
   }

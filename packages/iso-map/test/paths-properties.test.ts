@@ -1,0 +1,96 @@
+import {
+  costToGoal,
+  createFlowField,
+  createPathfinder,
+  findClosestApproach,
+  findNearest,
+  findPath,
+  findReachable,
+  nextStep,
+  preparePathfinder,
+  updatePathfinder,
+} from '@x/iso-map';
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { applyEdit, distance, expectCheapest, rulesOf, scenes, within } from './paths-reference';
+
+/** Checks every version of a randomly edited map, the old ones after the edits. */
+function forAllScenes(check, numRuns = 300) {
+  const property = fc.property(scenes, (scene) => {
+    const plain = createPathfinder(scene.map, scene.unit);
+    const versions = [
+      { map: scene.map, plain, prepared: preparePathfinder(plain, { landmarks: 5 }) },
+    ];
+    for (const edit of scene.edits) {
+      const last = versions.at(-1);
+      const map = applyEdit(last.map, edit);
+      const [plain, prepared] = [last.plain, last.prepared].map((it) => updatePathfinder(it, map));
+      versions.push({ map, plain, prepared });
+    }
+    for (const version of versions) {
+      const rules = rulesOf(version.map, scene.unit, scene.query.avoid);
+      const reachable = within(rules.costsFrom(scene.from), scene.query.maxCost);
+      check({ ...scene, ...version, rules, reachable });
+    }
+  });
+  fc.assert(property, { numRuns });
+}
+
+const near = (tiles, goals, range = 0) =>
+  tiles.filter((tile) => goals.some((goal) => distance(tile, goal) <= range));
+
+describe('on random maps under random edits, a plain Dijkstra agrees with', () => {
+  test('findPath, which gives one route whether prepared, updated or new', () => {
+    forAllScenes(({ map, unit, plain, prepared, from, goals, query, rules, reachable }) => {
+      const fresh = createPathfinder(map, unit);
+      for (const to of goals) {
+        const path = findPath(plain, from, to, query);
+        expectCheapest(path, rules, from, near(reachable, [to], query.range));
+        expect(findPath(prepared, from, to, query)).toEqual(path);
+        expect(findPath(fresh, from, to, query)).toEqual(path);
+      }
+    });
+  });
+
+  test('findNearest', () => {
+    forAllScenes(({ plain, prepared, from, goals, query, rules, reachable }) => {
+      const path = findNearest(prepared, from, goals, query);
+      expectCheapest(path, rules, from, near(reachable, goals, query.range));
+      expect(findNearest(plain, from, goals, query)).toEqual(path);
+      if (path) expect(near(path.tiles, [goals[path.goalIndex]], query.range)).toHaveLength(1);
+    });
+  });
+
+  test('findClosestApproach', () => {
+    forAllScenes(({ prepared, from, goals, query, rules, reachable }) => {
+      for (const to of goals) {
+        const least = Math.min(...reachable.map((tile) => distance(tile, to)));
+        const path = findClosestApproach(prepared, from, to, query);
+        expectCheapest(path, rules, from, near(reachable, [to], least));
+      }
+    });
+  });
+
+  test('findReachable', () => {
+    forAllScenes(({ plain, from, query, reachable }) => {
+      const tiles = findReachable(plain, from, query.maxCost ?? Infinity, query);
+      expect(tiles.map(({ x, y }) => [x, y]).join()).toBe(
+        reachable.map(({ x, y }) => [x, y]).join(),
+      );
+      expect(tiles.filter(({ cost }, i) => Math.abs(cost - reachable[i].cost) > 1e-7)).toEqual([]);
+    });
+  });
+
+  test('a flow field, whose steps lead to a goal at its cost', () => {
+    forAllScenes(({ plain, from, goals, query, rules, reachable }) => {
+      const field = createFlowField(plain, goals, query);
+      const tiles = [from];
+      for (let tile = nextStep(field, from); tile; tile = nextStep(field, tile)) tiles.push(tile);
+      const cost = costToGoal(field, from);
+      const path = cost < Infinity ? { tiles, cost: rules.walk(tiles) } : null;
+      expectCheapest(path, rules, from, near(reachable, goals, query.range));
+      if (path) expect(Math.abs(cost - path.cost)).toBeLessThanOrEqual(cost * 1e-7);
+      else expect(tiles).toEqual([from]);
+    }, 600);
+  });
+});

@@ -159,6 +159,11 @@ describe('objects', () => {
     ]);
   });
 
+  test('a chest with -0 for gold holds 0', () => {
+    const file = tmj([objectLayer([{ type: 'Chest', properties: properties({ gold: '-0' }) }])]);
+    expect(importTiled(file).map.chests).toEqual([{ x: 0, y: 0, gold: 0 }]);
+  });
+
   test.each([undefined, -1, 2.5, 'lots'])('a chest with %j for gold is refused', (gold) => {
     const file = tmj([objectLayer([{ type: 'Chest', properties: properties({ gold }) }])]);
     expect(() => importTiled(file)).toThrow(/property "gold".*layer "Things", object 1/);

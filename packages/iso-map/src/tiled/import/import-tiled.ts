@@ -34,7 +34,7 @@ export function importTiled(input: TextInput, options: ImportTiledOptions = {}):
   );
   const map = toMap(ground, types, options);
 
-  const origin = { x: ground.area.x, y: ground.area.y };
+  const origin = { x: ground.area.x + 0, y: ground.area.y + 0 }; // never -0
   const loadTemplate = createLoader(templates, 'template', templateSchema);
   const landmarks: Landmarks = { chests: new Map(), strongholds: [] };
   const reader = { source, findTile, loadTemplate, floor: tileLayers[0], origin, map, landmarks };

@@ -61,7 +61,7 @@ function readInteger(
 ): number {
   const value = toNumber(property(name) ?? fallback);
   if (typeof value === 'number' && Number.isInteger(value) && value >= min && value <= max) {
-    return value;
+    return value + 0; // never -0
   }
   const expected = `a property "${name}" with a whole number from ${min} to ${max}`;
   throw new FormatError('bad-field', `Expected ${expected}, found ${quote(value)}`, { path });

@@ -1,11 +1,4 @@
 import { defineConfig } from 'tsup';
-import { bin } from './package.json';
+import { commandBuilds } from './tsup.commands';
 
-/** Splitting gives each verb a chunk of its own, which is loaded only when it runs. */
-export default defineConfig({
-  entry: Object.fromEntries(Object.keys(bin).map((name) => [name, `src/${name}/index.ts`])),
-  format: 'esm',
-  target: 'node20',
-  splitting: true,
-  clean: true,
-});
+export default defineConfig(commandBuilds('.', 'dist'));

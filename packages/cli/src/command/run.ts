@@ -1,5 +1,5 @@
 import { version } from '../../package.json';
-import { hasPiped, print, printJson, watchOutput } from '../terminal/print';
+import { hasPiped, print, printJson } from '../terminal/print';
 import { countWarnings, reportError } from '../terminal/problems';
 import { describeError, isUsageError, UsageError } from './errors';
 import { commandHelp, verbHelp } from './help';
@@ -12,7 +12,6 @@ export async function runCommand(command: Command): Promise<void> {
   const [word] = args;
   const load = Object.hasOwn(command.verbs, word) ? command.verbs[word] : undefined;
   const words = load ? `${command.name} ${word}` : command.name;
-  watchOutput(reportError);
   try {
     const rest = load ? args.slice(1) : args;
     if (rest.length === 1 && ['--version', '-V'].includes(rest[0])) print([version]);

@@ -1,6 +1,7 @@
 import { closeSync, fstatSync, openSync, readFileSync, readSync, type Stats } from 'node:fs';
 import { extname } from 'node:path';
 import { UsageError, withFile } from '../command/errors';
+import { whenReady } from './when-ready';
 
 const CHUNK_BYTES = 65536;
 
@@ -50,24 +51,10 @@ function readStream(descriptor: number, maxBytes: number): Buffer {
   const chunk = Buffer.alloc(CHUNK_BYTES);
   const chunks: Buffer[] = [];
   for (let size = 0; ; ) {
-    const length = readChunk(descriptor, chunk);
+    const length = whenReady(() => readSync(descriptor, chunk));
     if (length === 0) return Buffer.concat(chunks);
     size += length;
     checkSize(size, maxBytes);
     chunks.push(Buffer.from(chunk.subarray(0, length)));
-  }
-}
-
-/** A pipe that another program left non-blocking must be asked again. Windows ends one with EOF. */
-function readChunk(descriptor: number, chunk: Buffer): number {
-  for (;;) {
-    try {
-      return readSync(descriptor, chunk);
-    } catch (error) {
-      const { code } = error as NodeJS.ErrnoException;
-      if (code === 'EOF') return 0;
-      if (code !== 'EAGAIN') throw error;
-      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 2);
-    }
   }
 }

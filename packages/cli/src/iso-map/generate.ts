@@ -1,5 +1,5 @@
-import { generateMap } from '@x/iso-map';
-import { number, required, text } from '../command/options';
+import { generateMap, MAX_MAP_SIDE } from '@x/iso-map';
+import { flag, number, required, text } from '../command/options';
 import { defineVerb } from '../command/verb';
 import { progress } from '../terminal/progress';
 import { WRITE_OPTIONS, writeMap } from './write';
@@ -12,17 +12,19 @@ export default defineVerb({
   operands: [],
   options: {
     seed: required(text('SEED', 'Any number or text. The same seed gives the same map')),
-    width: number('TILES', 'Up to 4096 (default: 1000)'),
-    height: number('TILES', 'Up to 4096 (default: 1000)'),
+    width: number('TILES', 'From 250 to 1000 (default: 1000)'),
+    height: number('TILES', 'From 250 to 1000 (default: 1000)'),
+    'any-size': flag(`Allow sides from 1 to ${MAX_MAP_SIDE}`),
     ...WRITE_OPTIONS,
   },
   examples: [
     'iso-map generate --seed 42 -o world.isomap',
-    'iso-map generate --seed Redania --width 200 --height 120 -o small.tmj',
+    'iso-map generate --seed Redania --width 400 --height 250 -o small.tmj',
   ],
   run: (_, { seed, width, height, ...options }) =>
     writeMap(options, () => {
-      progress('Generating the map', (width ?? 0) * (height ?? 0) > LONG_WORK_TILES);
-      return generateMap({ seed, width, height });
+      progress('Generating the map', (width ?? 1000) * (height ?? 1000) > LONG_WORK_TILES);
+      const bounds = options['any-size'] ? { minSide: 1, maxSide: MAX_MAP_SIDE } : {};
+      return generateMap({ seed, width, height, ...bounds });
     }),
 });

@@ -1,7 +1,7 @@
 #!/usr/bin/env node
 import { runCommand } from '../command/run';
 
-await runCommand({
+void runCommand({
   name: 'iso-map',
   summary: 'Isometric strategy maps',
   verbs: {

@@ -57,7 +57,7 @@ export default defineVerb({
       if (path) routes.push(path);
     }
 
-    progress('Drawing the map', (width ?? 0) * (height ?? 0) > LONG_WORK_PIXELS);
+    progress('Drawing the map', (width ?? 1600) * (height ?? 900) > LONG_WORK_PIXELS);
     const image = minimap
       ? renderMinimap(map, { width, height, routes })
       : renderMap(map, aim(map, options), { routes });

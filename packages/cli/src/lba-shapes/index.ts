@@ -1,7 +1,7 @@
 #!/usr/bin/env node
 import { runCommand } from '../command/run';
 
-await runCommand({
+void runCommand({
   name: 'lba-shapes',
   summary: 'The vector shapes of Little Big Adventure 2, and HQR archives',
   verbs: {

@@ -39,7 +39,7 @@ export default defineVerb({
       progress(`Packing ${slot + 1} of ${slots.length}`);
       if (plan && 'sameAs' in plan) {
         const problem = `Expected an earlier slot with an entry, found ${plan.sameAs}`;
-        if (!entries[plan.sameAs]) throw new FileError(manifest, `${problem} (at slots.${slot})`);
+        if (!entries[plan.sameAs]) throw new FileError(manifest, `${problem} (at slots[${slot}])`);
         entries.push(entries[plan.sameAs]);
       } else {
         entries.push(plan && packEntry(folder, [plan, ...(plan.hidden ?? [])], original, slot));

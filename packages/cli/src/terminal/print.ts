@@ -1,7 +1,8 @@
 import { styleText } from 'node:util';
-import { describeError, UsageError } from '../command/errors';
+import { UsageError } from '../command/errors';
 import { escapeControls, escapeLines } from './escape';
 import { clearProgress } from './progress';
+import { type StreamName, terminalAt, writeTo } from './streams';
 
 type Style = 'bold' | 'red' | 'yellow';
 
@@ -10,41 +11,34 @@ export type Line = string | { readonly text: string; readonly style: Style };
 
 let piped = false;
 
-export function print(lines: readonly Line[], stream: NodeJS.WriteStream = process.stdout): void {
+export function print(lines: readonly Line[], stream: StreamName = 'stdout'): void {
   clearProgress();
-  const hasColors = stream.isTTY && stream.hasColors();
+  const hasColors = terminalAt(stream)?.hasColors();
   const format = (line: Line): string => {
     if (typeof line === 'string') return escapeControls(line);
     const text = escapeControls(line.text);
     return hasColors ? styleText(line.style, text, { validateStream: false }) : text;
   };
-  if (lines.length > 0) stream.write(`${lines.map(format).join('\n')}\n`);
+  if (lines.length > 0) writeTo(stream, `${lines.map(format).join('\n')}\n`);
 }
 
 export function printJson(data: unknown): void {
   clearProgress();
-  process.stdout.write(escapeLines(`${JSON.stringify(data, null, 2)}\n`));
+  writeTo('stdout', escapeLines(`${JSON.stringify(data, null, 2)}\n`));
 }
 
 /** Sends a file to standard output, which then carries nothing else. */
 export function pipe(content: string | Uint8Array): void {
-  if (typeof content !== 'string' && process.stdout.isTTY) {
+  if (typeof content !== 'string' && terminalAt('stdout')) {
     throw new UsageError('this format is not for a terminal: redirect it, or give -o a file');
   }
   clearProgress();
   piped = true;
-  process.stdout.write(typeof content === 'string' ? escapeLines(content) : content);
+  writeTo('stdout', typeof content === 'string' ? escapeLines(content) : content);
 }
 
 export function hasPiped(): boolean {
   return piped;
-}
-
-/** A reader that stops early, as `head` does, is no fault. A full disk is. */
-export function watchOutput(report: (message: string) => void): void {
-  process.stdout.on('error', (error: NodeJS.ErrnoException) => {
-    if (error.code !== 'EPIPE') report(`standard output: ${describeError(error)}`);
-  });
 }
 
 /** Rows as aligned lines. Numbers align to the right. */

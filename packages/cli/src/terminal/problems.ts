@@ -5,12 +5,12 @@ let warnings = 0;
 
 export function reportError(message: string, exitCode = 1): void {
   process.exitCode = exitCode;
-  print([{ text: `error: ${message}`, style: 'red' }], process.stderr);
+  print([{ text: `error: ${message}`, style: 'red' }], 'stderr');
 }
 
 export function warn(message: string): void {
   noteWarning();
-  print([{ text: `warning: ${message}`, style: 'yellow' }], process.stderr);
+  print([{ text: `warning: ${message}`, style: 'yellow' }], 'stderr');
 }
 
 /** For a warning that is printed as part of a result. */

@@ -1,4 +1,5 @@
 import { escapeControls } from './escape';
+import { terminalAt, writeTo } from './streams';
 
 const PATIENCE_MS = 1000;
 const TERMINAL_PAUSE_MS = 100;
@@ -15,14 +16,15 @@ export function progress(step: string, isLong = false): void {
   const now = Date.now();
   dueAt ??= now + PATIENCE_MS;
   if (now < dueAt && !isLong) return;
-  const { stderr } = process;
+  const terminal = terminalAt('stderr');
   const text = escapeControls(`${step}…`);
-  isShown = stderr.isTTY;
-  stderr.write(isShown ? ERASE_LINE + text.slice(0, (stderr.columns || 80) - 1) : `${text}\n`);
+  isShown = terminal !== undefined;
+  const width = (terminal?.columns || 80) - 1;
+  writeTo('stderr', isShown ? ERASE_LINE + text.slice(0, width) : `${text}\n`);
   dueAt = now + (isShown ? TERMINAL_PAUSE_MS : PATIENCE_MS);
 }
 
 export function clearProgress(): void {
-  if (isShown) process.stderr.write(ERASE_LINE);
+  if (isShown) writeTo('stderr', ERASE_LINE);
   isShown = false;
 }

@@ -10,9 +10,13 @@ import { ressArchive, ringShapes } from './inputs/ress';
 const inRepository = (path: string): string =>
   fileURLToPath(new URL(`../../../${path}`, import.meta.url));
 
+/** The harness sees only its own process's memory. */
+const PRINT_MEMORY =
+  'data:text/javascript,process.on("exit", () => console.log(process.memoryUsage.rss()))';
+
 /** A temporary folder in which to run the built commands. */
 interface Folder {
-  readonly run: (line: string) => string;
+  readonly run: (line: string, nodeOptions?: readonly string[]) => string;
   readonly write: (name: string, content: string | Uint8Array) => void;
   readonly read: (name: string) => Buffer;
   readonly count: (name: string) => number;
@@ -29,9 +33,9 @@ function createFolder(): Folder {
   process.on('exit', () => rmSync(path, { recursive: true }));
   mkdirSync(join(path, 'party'));
   return {
-    run(line) {
+    run(line, nodeOptions = []) {
       const [command, ...args] = line.split(' ');
-      return node([inRepository(`packages/cli/dist/${command}.js`), ...args], path);
+      return node([...nodeOptions, inRepository(`packages/cli/dist/${command}.js`), ...args], path);
     },
     write: (name, content) => writeFileSync(join(path, name), content),
     read: (name) => readFileSync(join(path, name)),
@@ -55,7 +59,11 @@ function jobs(input: string, prepare: (folder: Folder) => void, cases: readonly 
           output = folder.run(line);
         },
         rivals: [{ name: 'node -e 0', run: () => node(['-e', '0']), target }],
-        check: () => void expectThat(isRight(output, folder), `${line} does its job`),
+        check() {
+          expectThat(isRight(output, folder), `${line} does its job`);
+          const bytes = Number(folder.run(line, ['--import', PRINT_MEMORY]).split('\n').at(-2));
+          return [["the command's own memory at exit", `${Math.round(bytes / 1e6)} MB`]];
+        },
       };
     },
   }));

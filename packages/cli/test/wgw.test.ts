@@ -41,6 +41,16 @@ test('check goes through a folder, past a bad file', () => {
   ]);
 });
 
+test('JSON in a folder counts if it is a character, and is skipped with a warning if not', () => {
+  const box = sandbox({ 'package.json': '{ "name": "party" }' });
+  box.run('wgw new -o a.json');
+  expect(box.run('wgw check .')).toMatchObject({
+    status: 0,
+    out: '1 file: 0 errors, 0 warnings\n',
+    err: expect.stringMatching(/^warning: package\.json: skipped/),
+  });
+});
+
 test('convert goes through a folder, past a bad file and two that want one name', () => {
   const box = sandbox({ ...party, 'p/b.wgw': herbalist });
   const { status, err } = box.run('wgw convert p -o out --to md --force');
@@ -60,7 +70,7 @@ test('convert writes sheets, and JSON that pipes back to the same bytes', () => 
 
 test('convert drops data for an older version only when allowed', () => {
   const box = sandbox({ 'a.wgw': herbalist });
-  expect(box.run('wgw convert a.wgw -o b.wgw --target-version 1.3').status).toBe(1);
+  expect(box.run('wgw convert a.wgw -o b.wgw --target-version 1.3').err).toContain('--allow-loss');
   box.run('wgw convert a.wgw -o b.wgw --target-version 1.3 --allow-loss');
   expect(decodeWgw(box.read('b.wgw')).version).toBe('1.3');
 });

@@ -1,5 +1,12 @@
 import { getSystemErrorMap } from 'node:util';
 
+/** What gets past a library's refusal, by its code. */
+const REMEDIES: Readonly<Record<string, string>> = {
+  'would-lose-data': '--allow-loss',
+  'needs-color': '--color',
+  'unmapped-tile': '--mapping',
+};
+
 /** The command line is wrong: exit code 2. */
 export class UsageError extends Error {}
 
@@ -31,6 +38,7 @@ export function withFile<Result>(file: string, work: () => Result): Result {
 
 /** For a system error, only its meaning: Node's message may name a temporary file. */
 export function describeError(error: unknown): string {
-  const { errno, message } = error as NodeJS.ErrnoException;
+  const { errno, code = '', message } = error as NodeJS.ErrnoException;
+  if (code in REMEDIES) return `${message}; see ${REMEDIES[code]}`;
   return (errno && getSystemErrorMap().get(errno)?.[1]) || message;
 }

@@ -5,7 +5,7 @@ import { progress } from '../terminal/progress';
 import { WRITE_OPTIONS, writeMap } from './write';
 
 /** Generating and saving this many tiles takes about a second. */
-const LONG_WORK_TILES = 8e6;
+const LONG_WORK_TILES = 14e6;
 
 export default defineVerb({
   summary: 'Generate a map from a seed',

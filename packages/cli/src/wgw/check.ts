@@ -21,14 +21,15 @@ export default defineVerb({
   examples: ['wgw check party/', 'wgw check geralt.wgw jaskier.wgw --strict --json'],
   async run(paths, { language, encoding }) {
     const results: Result[] = [];
-    const files = paths.flatMap((path) => {
+    let files: string[] = [];
+    for (const path of paths) {
       try {
-        return isFolder(path) ? listFolder(path, ['wgw', 'json']) : [path];
+        if (isFolder(path)) files = files.concat(await listFolder(path, ['wgw', 'json']));
+        else files.push(path);
       } catch (error) {
         results.push(unreadable(error));
-        return [];
       }
-    });
+    }
     for (const [index, file] of files.entries()) {
       progress(`Checking ${index + 1} of ${files.length}`);
       results.push(await check(file, language, encoding).catch(unreadable));

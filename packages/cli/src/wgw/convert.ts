@@ -53,7 +53,7 @@ async function convertFolder(
   format: Format,
   convert: (file: string, target: string) => Promise<Written>,
 ): Promise<Written[]> {
-  const files = listFolder(folder, format === 'json' ? ['wgw'] : ['wgw', 'json']);
+  const files = await listFolder(folder, format === 'json' ? ['wgw'] : ['wgw', 'json']);
   const sources = new Map<string, string>();
   const written: Written[] = [];
   for (const [index, file] of files.entries()) {

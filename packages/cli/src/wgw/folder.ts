@@ -2,14 +2,16 @@ import { readdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { FileError, withFile } from '../command/errors';
 import { extensionOf } from '../files/input';
+import { warn } from '../terminal/problems';
+import { readCharacter } from './read';
 
 export function isFolder(path: string): boolean {
   const stats = withFile(path, () => statSync(path, { throwIfNoEntry: false }));
   return path !== '-' && stats?.isDirectory() === true;
 }
 
-/** The files with these extensions in a folder and those below it, but for hidden ones. */
-export function listFolder(folder: string, extensions: readonly string[]): string[] {
+/** The characters with these extensions in a folder and those below it, but for hidden ones. */
+export async function listFolder(folder: string, extensions: readonly string[]): Promise<string[]> {
   const walk = (path: string): string[] =>
     readdirSync(path, { withFileTypes: true })
       .filter(({ name }) => !name.startsWith('.'))
@@ -18,7 +20,19 @@ export function listFolder(folder: string, extensions: readonly string[]): strin
         if (entry.isDirectory()) return walk(child);
         return extensions.includes(extensionOf(child)) ? [child] : [];
       });
-  const files = withFile(folder, () => walk(folder)).sort();
+  const files: string[] = [];
+  for (const file of withFile(folder, () => walk(folder)).sort()) {
+    if (await isOtherJson(file)) warn(`${file}: skipped, since it is not a character`);
+    else files.push(file);
+  }
   if (files.length === 0) throw new FileError(folder, `has no .${extensions.join(' or .')} files`);
   return files;
+}
+
+async function isOtherJson(file: string): Promise<boolean> {
+  if (extensionOf(file) !== 'json') return false;
+  return readCharacter(file).then(
+    () => false,
+    ({ cause }) => cause?.path === 'format',
+  );
 }

@@ -7,6 +7,7 @@ import { boxAround, tileAt, tilesAround } from '../places';
 import { flood } from '../search/flood';
 import {
   beginSearch,
+  Cost,
   costOf,
   isAffordable,
   isAvoided,
@@ -56,24 +57,28 @@ export function createFlowField(
 }
 
 function copyRow(sheet: Sheet, field: FlowField, y: number, maxCost: number): void {
-  const { pathfinder, marks } = sheet;
-  const { left, right } = field.box;
-  for (let x = left, place = placeOf(field.box, x, y); x <= right; x++, place++) {
-    const tile = y * pathfinder.width + x;
-    const cost = costOf(sheet, tile);
-    if (isAffordable(cost, maxCost)) {
-      write(field, place, cost, opposite(marks[tile] & Mark.Arrival));
-    } else {
-      write(field, place, Infinity, Direction.None);
-      if (mayBeClosed(sheet, tile) && canStart(pathfinder, x, y))
-        leadOut(sheet, tile, field, place, maxCost);
+  const { pathfinder, best, marks, stamp } = sheet;
+  const { box, costs, directions } = field;
+  const { links } = pathfinder;
+  const limit = Math.min(maxCost + Cost.Tolerance, Number.MAX_VALUE);
+  const rowStart = y * pathfinder.width;
+  const last = (rowStart + box.right) | 0;
+  let place = placeOf(box, box.left, y) | 0;
+  for (let tile = (rowStart + box.left) | 0; tile <= last; tile++, place++) {
+    const mark = marks[tile];
+    if (mark >= stamp && best[tile] <= limit) {
+      costs[place] = best[tile];
+      directions[place] = opposite(mark & Mark.Arrival);
+      continue;
+    }
+    write(field, place, Infinity, Direction.None);
+    // A closed tile is like none of its neighbours.
+    const mayLeadOut = (links[tile] > 0 && links[tile] <= 0xff) || isAvoided(sheet, tile);
+    if (mayLeadOut && canStart(pathfinder, tile - rowStart, y)) {
+      leadOut(sheet, tile, field, place, maxCost);
     }
   }
 }
-
-/** A quick test that passes over most open tiles. */
-const mayBeClosed = (sheet: Sheet, tile: number): boolean =>
-  sheet.pathfinder.links[tile] >> 8 === 0 || isAvoided(sheet, tile);
 
 /** The search enters no blocked tile, but a unit may leave one. */
 function leadOut(sheet: Sheet, tile: number, field: FlowField, place: number, cap: number): void {

@@ -3,18 +3,18 @@ import { columnOf, rowOf } from '../places';
 
 /** What is needed to bound the cost from any tile to the nearest goal. */
 export interface Guide {
-  readonly centreX: number;
-  readonly centreY: number;
+  /** The middle of the goals. */
+  centreX: number;
+  centreY: number;
   /** On bare, cheapest ground a route costs so much of `dx + dy` and so much of `|dx - dy|`. */
-  readonly perSum: number;
-  readonly perDifference: number;
+  perSum: number;
+  perDifference: number;
   /** No goal's bare cost to the centre is more than this. */
-  readonly radius: number;
+  radius: number;
   /** The two landmarks that lie most nearly behind the goals. More than two do not pay. */
-  readonly first: Beacon | undefined;
-  readonly second: Beacon;
-  /** The bound at the start, below which no bucket is needed. */
-  readonly least: number;
+  beacons: { readonly first: Beacon; readonly second: Beacon } | undefined;
+  /** No route from the starts costs less. */
+  least: number;
 }
 
 /** A landmark's table, and a level that no goal reaches. */
@@ -22,10 +22,10 @@ interface Beacon extends LandmarkTable {
   readonly goalLevel: number;
 }
 
-/** `start` must be open, since the landmarks know nothing of closed tiles. */
+/** The starts must be open, since the landmarks know nothing of closed tiles. */
 export function createGuide(
   pathfinder: Pathfinder,
-  start: number,
+  starts: readonly number[],
   goals: readonly number[],
 ): Guide {
   const { width, cheapest, options, landmarks } = pathfinder;
@@ -33,31 +33,40 @@ export function createGuide(
     (goals.reduce((sum, goal) => sum + coordinate(goal, width), 0) / goals.length) | 0;
   const most = (measure: (goal: number) => number): number =>
     goals.reduce((greatest, goal) => Math.max(greatest, measure(goal)), 0);
-
-  const beacons = (landmarks?.tables ?? []).map(({ levels, unit }) => {
-    return { levels, unit, goalLevel: most((goal) => levels[goal]) + 1 };
-  });
-  const [first, second = first] = beacons.sort((a, b) => viaBeacon(b, start) - viaBeacon(a, start));
   const perSum = options.directions === 8 ? cheapest * Math.SQRT1_2 : cheapest;
-  const perDifference = cheapest - perSum;
-  const [centreX, centreY] = [mean(columnOf), mean(rowOf)];
-  const guide = { centreX, centreY, perSum, perDifference, radius: 0, first, second, least: 0 };
-  guide.radius = most((goal) => toCentre(guide, columnOf(goal, width), rowOf(goal, width)));
-  guide.least = estimate(guide, columnOf(start, width), rowOf(start, width), start);
+  const guide: Guide = {
+    centreX: mean(columnOf),
+    centreY: mean(rowOf),
+    perSum,
+    perDifference: cheapest - perSum,
+    radius: 0,
+    beacons: undefined,
+    least: 0,
+  };
+  const boundAt = (tile: number): number =>
+    estimate(guide, columnOf(tile, width), rowOf(tile, width), tile);
+  guide.radius = most(boundAt);
+
+  // Landmarks are no help among scattered goals, nor where the ground is bare.
+  const [start] = starts;
+  if (landmarks && boundAt(start) > 0) {
+    const [first, second = first] = landmarks.tables
+      .map(({ levels, unit }) => ({ levels, unit, goalLevel: most((goal) => levels[goal]) + 1 }))
+      .sort((a, b) => viaBeacon(b, start) - viaBeacon(a, start));
+    if (viaBeacon(first, start) > boundAt(start)) guide.beacons = { first, second };
+  }
+  guide.least = Math.min(...starts.map(boundAt));
   return guide;
 }
 
 /** A cost that no route from this tile to a goal can beat. */
 export function estimate(guide: Guide, x: number, y: number, tile: number): number {
-  const bound = larger(toCentre(guide, x, y) - guide.radius, 0);
-  if (guide.first === undefined) return bound;
-  return larger(larger(viaBeacon(guide.first, tile), viaBeacon(guide.second, tile)), bound);
-}
-
-function toCentre(guide: Guide, x: number, y: number): number {
-  const dx = Math.abs(x - guide.centreX);
-  const dy = Math.abs(y - guide.centreY);
-  return (dx + dy) * guide.perSum + Math.abs(dx - dy) * guide.perDifference;
+  const { centreX, centreY, perSum, perDifference, radius, beacons } = guide;
+  const dx = Math.abs(x - centreX);
+  const dy = Math.abs(y - centreY);
+  const bare = larger((dx + dy) * perSum + Math.abs(dx - dy) * perDifference - radius, 0);
+  if (beacons === undefined) return bare;
+  return larger(larger(viaBeacon(beacons.first, tile), viaBeacon(beacons.second, tile)), bare);
 }
 
 /** By the triangle inequality: a route by way of the goal is one way to the landmark. */

@@ -19,12 +19,16 @@ export function routeToAny(
   const start = from.y * pathfinder.width + from.x;
   const exits = footholds(sheet, start);
   const regions = exits.map((exit) => regionAt(pathfinder, exit));
-  const exitTo = (tile: number): number => regions.indexOf(regionAt(pathfinder, tile));
-  const goals = tiles.filter((tile) => exitTo(tile) >= 0 && !isAvoided(sheet, tile));
+  const goals = tiles.filter(
+    (tile) => regions.includes(regionAt(pathfinder, tile)) && !isAvoided(sheet, tile),
+  );
   if (!goals.length || (sheet.avoids && pocketAround(sheet, goals, start).length)) return null;
 
   for (const goal of goals) addMark(sheet, goal, Mark.Goal);
-  const guide = createGuide(pathfinder, exits[exitTo(goals[0])], goals);
+  const starts = exits.filter((_, i) =>
+    goals.some((goal) => regionAt(pathfinder, goal) === regions[i]),
+  );
+  const guide = createGuide(pathfinder, starts, goals);
   search(sheet, { sources: [start], backward: false, maxCost, guide });
 
   const least = goals.reduce((cost, goal) => Math.min(cost, costOf(sheet, goal)), Infinity);

@@ -46,7 +46,7 @@ export function search(sheet: Sheet, { sources, backward, maxCost, guide }: Sear
   pooledQueue ??= new BucketQueue();
   const queue = pooledQueue;
   let limit = maxCost + Cost.Tolerance;
-  let bucket = (Math.min(guide?.least ?? 0, maxCost) * bucketsPerCost) | 0;
+  let bucket = ((guide?.least ?? 0) * bucketsPerCost) | 0;
 
   for (const tile of sources) {
     addMark(sheet, tile, Direction.None);
@@ -79,10 +79,10 @@ export function search(sheet: Sheet, { sources, backward, maxCost, guide }: Sear
         const dy = stepY(direction);
         const offset = dy * width + dx;
         let next = tile + offset;
-        const entering = costs[terrain[next]];
-        let cost = costHere + stepLength(direction) * (backward ? costs[terrain[tile]] : entering);
+        const price = costs[terrain[backward ? tile : next]];
+        let cost = costHere + stepLength(direction) * price;
         // A step that can lead only onwards runs on over plain ground without queueing.
-        for (let length = 1; ; length++, next += offset, cost += entering) {
+        for (let length = 1; ; length++, next += offset, cost += price) {
           let nextMark = marks[next];
           if (nextMark < stamp) nextMark = stamp;
           else if (cost > best[next] - Cost.Tolerance) break;

@@ -1,0 +1,101 @@
+import {
+  createPathfinder,
+  findPath,
+  type IsoMap,
+  type Pathfinder,
+  preparePathfinder,
+  type Tile,
+  updatePathfinder,
+} from '@x/iso-map';
+import { expectThat, type Facts, type Job, type Rival } from '../../harness/job';
+import type { Pair } from './maps';
+import { easystar } from './rivals';
+import { createScene, expectCheapest, leastCost, type Scene } from './scenes';
+
+/** The limit on creation, from which the others follow: two searches of middling length. */
+async function creationLimit({ map, pairs }: Scene, target: number): Promise<Rival[]> {
+  if (map.width !== 1000) return [];
+  const length = ({ from, to }: Pair): number => Math.hypot(to.x - from.x, to.y - from.y);
+  const middling = pairs.toSorted((a, b) => length(a) - length(b)).splice(pairs.length / 2, 2);
+  const search = await easystar(map);
+  return [{ name: 'two searches by easystarjs 0.4.4', target, run: () => middling.map(search) }];
+}
+
+function expectRoute(map: IsoMap, pathfinder: Pathfinder, pair: Pair): undefined {
+  expectCheapest(map, findPath(pathfinder, pair.from, pair.to), leastCost(map, pair));
+}
+
+export const createJob = (name: string, makeMap: () => IsoMap): Job => ({
+  name: `createPathfinder, ${name}`,
+  async setup() {
+    const scene = createScene(makeMap(), 20);
+    const ours = (): Pathfinder => createPathfinder(scene.map);
+    const check = (): undefined => expectRoute(scene.map, ours(), scene.pairs[0]);
+    return { ours, check, rivals: await creationLimit(scene, 1) };
+  },
+});
+
+export const prepareJob = (name: string, makeMap: () => IsoMap): Job => ({
+  name: `preparePathfinder, ${name}`,
+  async setup() {
+    const scene = createScene(makeMap(), 20);
+    const plain = createPathfinder(scene.map);
+    const ours = (): Pathfinder => preparePathfinder(plain);
+    const check = (): undefined => expectRoute(scene.map, ours(), scene.pairs[0]);
+    return { ours, check, rivals: await creationLimit(scene, 1 / 20) };
+  },
+});
+
+export type Edit = (map: IsoMap, corner: Tile) => IsoMap;
+
+export const updateJob = (name: string, makeMap: () => IsoMap, edit: Edit): Job => ({
+  name: `updatePathfinder, ${name}`,
+  async setup() {
+    const scene = createScene(makeMap(), 20);
+    const { map, pairs } = scene;
+    const prepared = preparePathfinder(createPathfinder(map), { landmarks: 2 });
+    const edited = [0.2, 0.35, 0.5, 0.65, 0.8].map((share) =>
+      edit(map, { x: Math.round(map.width * share), y: Math.round(map.height * (1 - share)) }),
+    );
+    const ours = (i: number): Pathfinder => updatePathfinder(prepared, edited[i]);
+    const check = (): undefined => expectRoute(edited[2], ours(2), pairs[0]);
+    return { ours, check, cases: edited.length, rivals: await creationLimit(scene, 10) };
+  },
+});
+
+function liveMegabytes(): number {
+  // Buffers are freed after the collection that finds them dead.
+  for (let i = 0; i < 3; i++) globalThis.gc?.();
+  const { heapUsed, arrayBuffers } = process.memoryUsage();
+  return (heapUsed + arrayBuffers) / 1e6;
+}
+
+/** Measured in a process that has not searched before, so that scratch space counts. */
+export const memoryJob = (name: string, makeMap: () => IsoMap): Job => ({
+  name: `Memory of createPathfinder and a search, ${name}`,
+  only: 'node',
+  setup() {
+    const { map, pairs } = createScene(makeMap(), 20);
+    const ours = (): Pathfinder => {
+      const pathfinder = createPathfinder(map);
+      findPath(pathfinder, pairs[0].from, pairs[0].to);
+      return pathfinder;
+    };
+    const empty = liveMegabytes();
+    const plain = ours();
+    const created = liveMegabytes() - empty;
+    const prepared = preparePathfinder(plain);
+    const added = liveMegabytes() - empty - created;
+    return {
+      ours,
+      check(): Facts {
+        expectRoute(map, prepared, pairs[0]);
+        expectThat(created <= 24 && added <= 64, 'memory is within its limits');
+        return [
+          ['held, with scratch space', `${created.toFixed(1)} MB (limit 24)`],
+          ['added by preparing', `${added.toFixed(1)} MB (limit 64)`],
+        ];
+      },
+    };
+  },
+});

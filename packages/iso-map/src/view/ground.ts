@@ -61,6 +61,12 @@ export function heightOf({ heights, terrain, relief }: Ground, index: number): n
   return heights[row] + relief[index] * heights[row + 1];
 }
 
+/** The height in whole steps of relief. Engines pass these between functions without allocating. */
+export function stepsOf({ heights, terrain, relief }: Ground, index: number): number {
+  const row = terrain[index] * 2;
+  return ((heights[row] * RELIEF_STEPS) | 0) + (heights[row + 1] ? relief[index] : 0);
+}
+
 /** 1 or 0. */
 export function bitOf(plane: Int32Array, bit: number): number {
   return (plane[bit >> 5] >> bit) & 1;
@@ -70,7 +76,7 @@ export function isExplored({ explored, fogStride }: Ground, x: number, y: number
   return bitOf(explored, Math.imul(y, fogStride) + x) === 1;
 }
 
-export function isVisible({ visible, fogStride }: Ground, x: number, y: number): boolean {
+function isVisible({ visible, fogStride }: Ground, x: number, y: number): boolean {
   return bitOf(visible, Math.imul(y, fogStride) + x) === 1;
 }
 

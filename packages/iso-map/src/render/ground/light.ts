@@ -1,5 +1,4 @@
-import { RELIEF_STEPS } from '../../map/model';
-import { bitOf, type Ground, heightOf, isExplored } from '../../view/ground';
+import { bitOf, type Ground, isExplored, stepsOf } from '../../view/ground';
 import type { Region } from '../../view/region';
 import { FOGGED, type Palette, PEAK, rampOf } from './palette';
 import { scatter } from './scatter';
@@ -83,7 +82,7 @@ function readHeights(
   out.fill(UNKNOWN, 0, to - from + 1);
   for (let cell = first; cell <= last; cell++) {
     const x = cell << shift;
-    const height = (heightOf(ground, y * width + x) * RELIEF_STEPS) | 0;
+    const height = stepsOf(ground, y * width + x);
     if (isExplored(ground, x, y)) out[cell - from] = height;
   }
 }

@@ -1,6 +1,6 @@
 import { leftDiagonal, NOTHING, type Spans, xAtDepth } from '../../view/spans';
 import { colorOfTop } from './light';
-import { faceLevel, sideOf } from './palette';
+import { LEFT_FACE, RIGHT_FACE, sideOf } from './palette';
 import type { Scene } from './scene';
 
 /** Spans up to this long are painted without a loop. */
@@ -71,7 +71,7 @@ function paintSpan(
   const x = xAtDepth(left, depth);
   const y = depth - x;
   const color = colorOfTop(ground, light, x, y);
-  const side = palette.ramps[sideOf(color) + faceLevel(x - y === left ? 1 : -1)];
+  const side = palette.ramps[sideOf(color) + (x - y === left ? RIGHT_FACE : LEFT_FACE)];
   // Lower steps take the top's colour, as a side of a pixel or so would look like a seam.
   const sideTop = top + Math.max(Math.ceil(lens.halfHeight * 2 + 1), SHORT);
   for (let row = Math.max(top, 0); row < bottom; row++) {

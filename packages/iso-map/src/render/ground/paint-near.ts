@@ -1,7 +1,7 @@
 import { diagonalAt, rowAt } from '../../view/lens';
 import { leftDiagonal, NOTHING, type Spans, xAtDepth } from '../../view/spans';
-import { CLIFF, FIELDS, findLook, type Looks, TOP, TURF, X } from './looks';
-import { faceLevel } from './palette';
+import { FIELDS, findLook, type Looks, TOP, TURF, X } from './looks';
+import { LEFT_FACE, RIGHT_FACE, sideOf } from './palette';
 import { scatter } from './scatter';
 import type { Scene } from './scene';
 
@@ -68,7 +68,7 @@ export function paintNear(
     const turf = fields[look + TURF + (offset < 0 ? 0 : 1)];
     const turfEnd = edge + (TURF_DEPTH + crag / 80) * halfHeight + 0.5;
     for (; row < bottom && row - first < turfEnd; row++) pixels[start + row] = turf;
-    const cliff = fields[look + CLIFF] + faceLevel(offset) + crag;
+    const cliff = sideOf(top) + (offset < 0 ? LEFT_FACE : RIGHT_FACE) + crag;
     const strataPerRow = STRATA_ROWS / halfHeight;
     for (; row < bottom; row++) {
       pixels[start + row] = ramps[cliff + stratum(((row - first - edge) * strataPerRow) & 255)];

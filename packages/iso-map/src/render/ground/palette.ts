@@ -27,15 +27,14 @@ const RAMP = 2 * LEVELS;
 
 /** Where each of a terrain's ramps is, from the middle of its first. */
 export const PEAK = RAMP;
-export const SIDE = 2 * RAMP;
+const SIDE = 2 * RAMP;
 export const FOGGED = 3 * RAMP;
 
 const MAX_PEAK = 1e6;
 
-/** The light on a cliff, left or right of its tile's centre. */
-export function faceLevel(offset: number): number {
-  return offset < 0 ? -8 : -46;
-}
+/** The light on the cliffs left and right of a tile's centre. */
+export const LEFT_FACE = -8;
+export const RIGHT_FACE = -46;
 
 export function rampOf(terrain: number): number {
   return (Math.imul(terrain, 2 * FOGGED) + LEVELS) | 0;

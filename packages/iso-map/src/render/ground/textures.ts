@@ -44,17 +44,17 @@ export function patternSheet(textures: Textures, pattern: number, x: number, y: 
   return textures.patterns[sheet];
 }
 
-/** For a tile whose neighbours at x - 1 and y - 1 rise so far above it. Water gets foam instead. */
+/** For a tile whose neighbours at x - 1 and y - 1 are so many steps of relief higher. */
 export function shadowSheet(
   textures: Textures,
   left: number,
   right: number,
   isWater: boolean,
 ): Int8Array {
-  const length = left > 1.5 ? 3 : left > 0.6 ? 2 : left > 0.25 ? 1 : 0;
+  const length = left > 96 ? 3 : left > 38 ? 2 : left > 16 ? 1 : 0;
   const kind = isWater
     ? (left > 0 ? 4 : 0) + (right > 0 ? BELOW_RIGHT : 0) + IS_WATER
-    : length * 4 + (right > 0.25 ? BELOW_RIGHT : 0);
+    : length * 4 + (right > 16 ? BELOW_RIGHT : 0);
   textures.shadows[kind] ??= drawShadow(textures, kind);
   return textures.shadows[kind];
 }

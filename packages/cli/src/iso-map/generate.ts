@@ -14,7 +14,7 @@ export default defineVerb({
     seed: required(text('SEED', 'Any number or text. The same seed gives the same map')),
     width: number('TILES', 'From 250 to 1000 (default: 1000)'),
     height: number('TILES', 'From 250 to 1000 (default: 1000)'),
-    'any-size': flag(`Allow sides from 4 to ${MAX_MAP_SIDE}`),
+    'any-size': flag(`Allow smaller sides, and larger ones up to ${MAX_MAP_SIDE}`),
     ...WRITE_OPTIONS,
   },
   examples: [
@@ -24,7 +24,7 @@ export default defineVerb({
   run: (_, { seed, width, height, ...options }) =>
     writeMap(options, () => {
       progress('Generating the map', (width ?? 1000) * (height ?? 1000) > LONG_WORK_TILES);
-      const bounds = options['any-size'] ? { minSide: 4, maxSide: MAX_MAP_SIDE } : {};
+      const bounds = options['any-size'] ? { minSide: 1, maxSide: MAX_MAP_SIDE } : {};
       return generateMap({ seed, width, height, ...bounds });
     }),
 });

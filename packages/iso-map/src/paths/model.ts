@@ -50,7 +50,7 @@ export interface Regions {
   readonly labels: Int32Array;
 }
 
-export interface Landmarks {
+interface Landmarks {
   /** What was measured. The tables hold for any ground on which no tile is cheaper. */
   readonly ground: Ground;
   readonly tables: readonly LandmarkTable[];

@@ -12,13 +12,18 @@ import type { Pair } from './maps';
 import { easystar } from './rivals';
 import { createScene, expectCheapest, leastCost, type Scene } from './scenes';
 
-/** The limit on creation, from which the others follow: two searches of middling length. */
+/** The limit on creation, from which the others follow: two searches of median time. */
 async function creationLimit({ map, pairs }: Scene, target: number): Promise<Rival[]> {
   if (map.width !== 1000) return [];
-  const length = ({ from, to }: Pair): number => Math.hypot(to.x - from.x, to.y - from.y);
-  const middling = pairs.toSorted((a, b) => length(a) - length(b)).splice(pairs.length / 2, 2);
   const search = await easystar(map);
-  return [{ name: 'two searches by easystarjs 0.4.4', target, run: () => middling.map(search) }];
+  const timed = pairs.map((pair) => {
+    const start = performance.now();
+    search(pair);
+    return { pair, time: performance.now() - start };
+  });
+  const middle = timed.sort((a, b) => a.time - b.time).splice(pairs.length / 2 - 1, 2);
+  const run = (): unknown => middle.map(({ pair }) => search(pair));
+  return [{ name: 'two median searches by easystarjs 0.4.4', target, run }];
 }
 
 function expectRoute(map: IsoMap, pathfinder: Pathfinder, pair: Pair): undefined {

@@ -1,8 +1,8 @@
 export { FormatError, type Image } from '@x/core';
 export * from './edit';
 export type { Rgb } from './raster/line';
-export { POSE_DEFAULTS, type Pose, type PoseOptions, poseAt } from './raster/pose';
-export { RASTERIZE_DEFAULTS, type RasterizeOptions, rasterizeShape } from './raster/rasterize';
+export { defaultPoseOptions, type Pose, type PoseOptions, poseAt } from './raster/pose';
+export { defaultRasterizeOptions, type RasterizeOptions, rasterizeShape } from './raster/rasterize';
 export { RESS_SLOTS, type RessShapes, readRessShapes, writeRessShapes } from './ress';
 export { type Bounds, shapeBounds } from './shapes/bounds';
 export { decodeShapes } from './shapes/decode';

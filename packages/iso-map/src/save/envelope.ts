@@ -13,9 +13,9 @@ import {
   writeU32,
 } from '@x/core';
 import { zlibSync } from 'fflate';
+import { crc32 } from '../compression/checksums';
+import { unzlib } from '../compression/inflate';
 import { MAX_MAP_SIDE, type MapSize } from '../map/model';
-import { crc32 } from '../tiled/layer-data/checksums';
-import { unzlib } from '../tiled/layer-data/inflate';
 
 /** One kind of save. The envelope round its body is the same for all. */
 export interface SaveKind {
@@ -76,7 +76,7 @@ export function unseal(kind: SaveKind, input: ByteInput): MapSize & { body: Read
 export function expectEnd({ bytes, offset }: Reader): void {
   if (offset === bytes.length) return;
   const problem = `Expected the end of the data, found ${bytes.length - offset} more bytes`;
-  throw new FormatError('trailing-bytes', problem, { offset });
+  throw new FormatError('trailing-content', problem, { offset });
 }
 
 function readSignature(reader: Reader, { magic, name }: SaveKind): void {

@@ -161,7 +161,7 @@ describe.each([
     expect(refusal(() => decode(withU16(4, 2))).message).toMatch(/version 1, found 2.*newer/);
     expect([withU16(6, 4097), withU16(8, 65_535)].map(codeFor)).toEqual(['too-large', 'too-large']);
     expect(codeFor(withU16(6, 0))).toBe('out-of-range');
-    expect(codeFor(Uint8Array.of(...file, 0))).toBe('trailing-bytes');
+    expect(codeFor(Uint8Array.of(...file, 0))).toBe('trailing-content');
     expect(codeFor(withBody(file, body, 2 ** 31))).toBe('too-large');
     expect(codeFor(withBody(file, body, body.length - 1))).toBe('bad-compression');
     expect(codeFor(withBody(file, body.subarray(1), body.length))).toBe('bad-compression');

@@ -20,17 +20,17 @@ export interface PoseOptions {
 }
 
 /** The stars over Twinsen's head when he is hit. */
-export const POSE_DEFAULTS = { turnsPerSecond: 1, fromScale: 2500, duration: 1000 } as const;
+export const defaultPoseOptions = { turnsPerSecond: 1, fromScale: 2500, duration: 1000 } as const;
 
 export const MAX_SCALE = 0x7fffffff;
 
 /** The pose `time` milliseconds into a steady spin and change of scale, for `rasterizeShape`. */
 export function poseAt(time: number, options: PoseOptions = {}): Pose {
   const {
-    turnsPerSecond = POSE_DEFAULTS.turnsPerSecond,
-    fromScale = POSE_DEFAULTS.fromScale,
+    turnsPerSecond = defaultPoseOptions.turnsPerSecond,
+    fromScale = defaultPoseOptions.fromScale,
     toScale = fromScale,
-    duration = POSE_DEFAULTS.duration,
+    duration = defaultPoseOptions.duration,
   } = options;
   checkNumber('time', time, 0, Number.MAX_SAFE_INTEGER);
   checkNumber('turnsPerSecond', turnsPerSecond, -1000, 1000);

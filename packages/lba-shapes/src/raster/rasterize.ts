@@ -21,7 +21,7 @@ export interface RasterizeOptions extends Partial<Pose> {
 }
 
 /** One pixel for each unit, with room for any of the game's shapes at any angle. */
-export const RASTERIZE_DEFAULTS = {
+export const defaultRasterizeOptions = {
   width: 528,
   height: 528,
   angle: 0,
@@ -35,7 +35,8 @@ const MAX_ORIGIN = 0x40000000;
 
 /** Draws a shape with the very pixels that the game would, clipped to the image. */
 export function rasterizeShape(shape: Shape, options: RasterizeOptions = {}): Image {
-  const { width = RASTERIZE_DEFAULTS.width, height = RASTERIZE_DEFAULTS.height } = options;
+  const { width = defaultRasterizeOptions.width, height = defaultRasterizeOptions.height } =
+    options;
   checkShape(shape);
   if (options.out) checkImage('out', options.out);
   const image = options.out ?? createImage(width, height);
@@ -48,9 +49,9 @@ export function rasterizeShape(shape: Shape, options: RasterizeOptions = {}): Im
 
 function projectPoints(points: readonly Point[], image: Image, options: RasterizeOptions): Point[] {
   const {
-    angle = RASTERIZE_DEFAULTS.angle,
-    scale = RASTERIZE_DEFAULTS.scale,
-    zoom = RASTERIZE_DEFAULTS.zoom,
+    angle = defaultRasterizeOptions.angle,
+    scale = defaultRasterizeOptions.scale,
+    zoom = defaultRasterizeOptions.zoom,
     origin = { x: image.width >> 1, y: image.height >> 1 },
   } = options;
   checkNumber('angle', angle);

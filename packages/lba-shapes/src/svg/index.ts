@@ -3,7 +3,7 @@ export { shapeToSvg } from './export/shape-to-svg';
 export { type ShapesToSvgSheetOptions, shapesToSvgSheet } from './export/sheet';
 export { SVG_LIMITS } from './import/limits';
 export {
-  SHAPE_FROM_SVG_DEFAULTS,
+  defaultShapeFromSvgOptions,
   type ShapeFromSvgOptions,
   shapeFromSvg,
 } from './import/shape-from-svg';

@@ -1,9 +1,9 @@
 import { FormatError } from '@x/core';
+import { gunzip, unzlib } from '../../compression/inflate';
+import { unzstd } from '../../compression/zstd/unzstd';
 import type { Chunk, Layer } from '../document/model';
 import { quote } from '../document/properties';
 import { decodeBase64 } from './base64';
-import { gunzip, unzlib } from './inflate';
-import { unzstd } from './zstd/unzstd';
 
 /** A gid without its four highest bits, which flip and turn the tile. */
 export const GID_MASK = 0x0fffffff;

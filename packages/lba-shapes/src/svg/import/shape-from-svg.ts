@@ -20,14 +20,14 @@ export interface ShapeFromSvgOptions {
 }
 
 /** The game's own shapes are about this size. */
-export const SHAPE_FROM_SVG_DEFAULTS = { size: 320 } as const;
+export const defaultShapeFromSvgOptions = { size: 320 } as const;
 
 /**
  * The outlines of an SVG file as a shape. A file from `shapeToSvg` keeps its origin and scale, also
  * after edits; any other is centred and scaled. Curves become as many lines as a shape can hold.
  */
 export function shapeFromSvg(svg: TextInput, options: ShapeFromSvgOptions = {}): Shape {
-  const { palette, color, size = SHAPE_FROM_SVG_DEFAULTS.size } = options;
+  const { palette, color, size = defaultShapeFromSvgOptions.size } = options;
   if (palette !== undefined) checkPalette(palette);
   if (color !== undefined) checkInteger('color', color, 0, 255);
   checkNumber('size', size, 1, SHAPE_LIMITS.maxCoordinate * 2);

@@ -16,5 +16,5 @@ export function checkLinks(outDir: string): void {
       if (!alive) dead.push(`${link} in ${path}`);
     }
   }
-  if (dead.length && !process.env.DOCS_DRAFT) throw new Error(`Dead links:\n${dead.join('\n')}`);
+  if (dead.length) throw new Error(`Dead links:\n${dead.join('\n')}`);
 }

@@ -19,7 +19,6 @@ export default defineConfig({
   description: 'TypeScript libraries for Wiedźmin characters, LBA2 shapes and isometric maps',
   lang: 'en-GB',
   base: process.argv.includes('build') ? BASE_MARK : '/',
-  ignoreDeadLinks: !!process.env.DOCS_DRAFT,
   srcExclude: ['benchmarks/*.md'],
   head: [['link', { rel: 'icon', href: 'data:,' }]],
   vite: { ...anyBasePath, worker: { format: 'es' } },

@@ -26,7 +26,7 @@ export function useSite() {
   });
 
   return async function open(path, contextOptions = {}) {
-    const base = `${site.url}${process.env.DOCS_FOLDER ?? 'dist'}/`;
+    const base = `${site.url}dist/`;
     const page = await (await browser.newContext(contextOptions)).newPage();
     page.on('console', (message) => message.type() === 'error' && faults.push(message.text()));
     page.on('pageerror', (error) => faults.push(error.stack));

@@ -6,7 +6,7 @@ if (!existsSync(folder)) {
   throw new Error(`No conformance data in ${folder}. Set CONFORMANCE_DATA to its folder.`);
 }
 
-export const dataPath = (path) => resolve(folder, path);
+const dataPath = (path) => resolve(folder, path);
 export const readData = (path) => readFileSync(dataPath(path));
 export const readDataText = (path) => readFileSync(dataPath(path), 'utf8');
 export const listData = (path) => readdirSync(dataPath(path)).sort();

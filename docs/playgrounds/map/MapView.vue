@@ -13,13 +13,13 @@ import {
   updateFog,
   zoomCamera,
 } from '@x/iso-map';
-import { type Marker, renderMap, renderMinimap } from '@x/iso-map/render';
+import { type Frame, type Marker, renderFrame, renderMinimap } from '@x/iso-map/render';
 import { computed, onMounted, ref, shallowRef } from 'vue';
 import { listenToKeys, listenToPointers, type MapCommands } from './map-input';
 import type { Settings } from './settings';
 import TileReadout from './TileReadout.vue';
 import { useCamera } from './use-camera';
-import { drawOn, useFrames } from './use-frames';
+import { show, useFrames } from './use-frames';
 import type { World } from './use-world';
 
 const props = defineProps<{ map: IsoMap; world: World; settings: Settings }>();
@@ -91,15 +91,15 @@ const scene = computed(() => {
 const side = (length: number): number => Math.ceil((length * 200) / Math.max(width, height));
 const minimapSize = { width: side(width), height: side(height) };
 let drawn: unknown;
+let frame: Frame | undefined;
 const frameTime = useFrames((seconds) => {
   if (!props.settings.isPaused) step(seconds * props.settings.speed);
   if (scene.value === drawn || !canvas.value || !minimap.value) return false;
   drawn = scene.value;
   const { map, camera, shared, pin, markers } = scene.value;
-  drawOn(canvas.value, camera, (out) => renderMap(map, camera, { ...shared, markers, out }));
-  drawOn(minimap.value, minimapSize, (out) =>
-    renderMinimap(map, { ...shared, markers: pin, camera, out }),
-  );
+  frame = renderFrame(map, camera, { ...shared, markers, out: frame });
+  show(canvas.value, frame.image);
+  show(minimap.value, renderMinimap(map, { ...shared, ...minimapSize, markers: pin, camera }));
   return true;
 });
 </script>

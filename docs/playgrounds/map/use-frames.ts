@@ -1,3 +1,4 @@
+import type { Image } from '@x/iso-map';
 import { onMounted, onUnmounted, type Ref, ref } from 'vue';
 
 /** After a longer gap, as when the tab was hidden, the world does not jump ahead. */
@@ -31,19 +32,8 @@ export function useFrames(frame: (seconds: number) => boolean): Ref<number> {
   return frameTime;
 }
 
-const images = new WeakMap<HTMLCanvasElement, ImageData>();
-
-/** Lets the library draw straight into a canvas's pixels. */
-export function drawOn(
-  canvas: HTMLCanvasElement,
-  { width, height }: { readonly width: number; readonly height: number },
-  draw: (out: ImageData) => void,
-): void {
-  let image = images.get(canvas);
-  if (image?.width !== width || image.height !== height) {
-    image = new ImageData(width, height);
-    images.set(Object.assign(canvas, { width, height }), image);
-  }
-  draw(image);
-  canvas.getContext('2d')?.putImageData(image, 0, 0);
+/** Shows an image on a canvas, which takes its size. */
+export function show(canvas: HTMLCanvasElement, { width, height, data }: Image): void {
+  if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
+  canvas.getContext('2d')?.putImageData(new ImageData(data, width), 0, 0);
 }

@@ -2,7 +2,7 @@
 <script setup lang="ts">
 import { type Palette, poseAt, type Shape } from '@x/lba-shapes';
 import { onUnmounted, provide, ref, watchEffect } from 'vue';
-import type { OpenedFile } from '../shared/files';
+import { type OpenedFile, readFile } from '../shared/files';
 import ShapePicture from './ShapePicture.vue';
 import { labelOf } from './shape-files';
 
@@ -30,8 +30,7 @@ onUnmounted(() => cancelAnimationFrame(frame));
 async function onDrop({ dataTransfer }: DragEvent, number: number): Promise<void> {
   dropTarget.value = undefined;
   const file = dataTransfer?.files[0];
-  if (file)
-    emit('drop', { name: file.name, bytes: new Uint8Array(await file.arrayBuffer()) }, number);
+  if (file) emit('drop', await readFile(file), number);
 }
 </script>
 

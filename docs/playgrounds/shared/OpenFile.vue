@@ -1,14 +1,14 @@
 <!-- A button that picks a file. A file dropped anywhere on the page opens too. -->
 <script setup lang="ts">
 import { onMounted, onUnmounted, ref } from 'vue';
-import type { OpenedFile } from './files';
+import { type OpenedFile, readFile } from './files';
 
 defineProps<{ label: string; accept?: string }>();
 const emit = defineEmits<{ open: [file: OpenedFile] }>();
 const picker = ref<HTMLInputElement>();
 
 async function open(file: File | undefined): Promise<void> {
-  if (file) emit('open', { name: file.name, bytes: new Uint8Array(await file.arrayBuffer()) });
+  if (file) emit('open', await readFile(file));
 }
 
 function onPick(event: Event): void {

@@ -1,4 +1,4 @@
-import { existsSync, mkdirSync, readdirSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readdirSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { parseArgs } from 'node:util';
@@ -15,10 +15,9 @@ const [suiteFilter = '', jobFilter = ''] = positionals;
 
 const source = fileURLToPath(new URL('.', import.meta.url));
 const tables = join(source, '../../../docs/benchmarks');
-const suiteFiles = [
-  ...readdirSync(join(source, 'jobs')).map((file) => join(source, 'jobs', file)),
-  ...[join(source, 'commands.ts')].filter(existsSync),
-].filter((file) => basename(file).includes(suiteFilter));
+const suiteFiles = readdirSync(join(source, 'jobs'))
+  .filter((file) => file.includes(suiteFilter))
+  .map((file) => join(source, 'jobs', file));
 const runtimes = Object.entries({ node: openNode, chromium: openChromium }).filter(
   ([name]) => (values.runtime ?? name) === name,
 );

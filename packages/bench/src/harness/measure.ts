@@ -1,7 +1,7 @@
 import type { Facts, Job, Run } from './job';
 
 /** Milliseconds a call. */
-export interface Timing {
+interface Timing {
   readonly median: number;
   readonly p95: number;
 }

@@ -1,14 +1,10 @@
 import { execFileSync } from 'node:child_process';
 import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { join } from 'node:path';
-import { fileURLToPath } from 'node:url';
+import { join, resolve } from 'node:path';
 import { shapeToSvg } from '@x/lba-shapes/svg';
-import { expectThat, type Job } from './harness/job';
-import { ressArchive, ringShapes } from './inputs/ress';
-
-const inRepository = (path: string): string =>
-  fileURLToPath(new URL(`../../../${path}`, import.meta.url));
+import { expectThat, type Job } from '../harness/job';
+import { ressArchive, ringShapes } from '../inputs/ress';
 
 /** The harness sees only its own process's memory. */
 const PRINT_MEMORY =
@@ -35,7 +31,7 @@ function createFolder(): Folder {
   return {
     run(line, nodeOptions = []) {
       const [command, ...args] = line.split(' ');
-      return node([...nodeOptions, inRepository(`packages/cli/dist/${command}.js`), ...args], path);
+      return node([...nodeOptions, resolve(`packages/cli/dist/${command}.js`), ...args], path);
     },
     write: (name, content) => writeFileSync(join(path, name), content),
     read: (name) => readFileSync(join(path, name)),
@@ -71,7 +67,7 @@ function jobs(input: string, prepare: (folder: Folder) => void, cases: readonly 
 
 function characterJobs(count: number, cases: readonly Case[]): Job[] {
   const prepare = ({ write }: Folder): void => {
-    const file = readFileSync(inRepository('docs/examples/herbalist.wgw'));
+    const file = readFileSync(resolve('docs/examples/herbalist.wgw'));
     write('a.wgw', file);
     for (let index = 0; index < count; index++) write(`party/${index}.wgw`, file);
   };

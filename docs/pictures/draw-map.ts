@@ -1,5 +1,5 @@
 import { writeFileSync } from 'node:fs';
-import { encodePng } from '../packages/core/src/png';
+import { encodePng } from '@x/core/png';
 import {
   createCamera,
   createFog,
@@ -10,8 +10,8 @@ import {
   setBlocked,
   type Tile,
   updateFog,
-} from '../packages/iso-map/src';
-import { renderMap } from '../packages/iso-map/src/render';
+} from '@x/iso-map';
+import { renderMap } from '@x/iso-map/render';
 
 // Draws the README's picture. Small features put every terrain between the castle and its enemy.
 const map = generateMap({
@@ -47,6 +47,4 @@ const image = renderMap(map, camera, { fog, routes: [route], markers: [adventure
 // Steps of 5 cannot be seen in so busy a picture, and they make its file much smaller.
 image.data.set(image.data.map((byte) => Math.round(byte / 5) * 5));
 
-const file = new URL('../docs/public/map.png', import.meta.url);
-writeFileSync(file, encodePng(image));
-console.log('docs/public/map.png');
+writeFileSync('docs/pictures/map.png', encodePng(image));

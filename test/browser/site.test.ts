@@ -22,3 +22,15 @@ test('menu links still work after moving between folders', async () => {
   await page.reload();
   expect(await page.title()).toContain('game data');
 });
+
+// One error code of each library, which its bundle cannot be without.
+const marks = { character: 'would-lose-data', shapes: 'missing-point', map: 'bad-checksum' };
+
+test.each(Object.keys(marks))('the %s playground loads only its own library', async (name) => {
+  const page = await open(`playgrounds/${name}.html`);
+  const code = await page.evaluate(async () => {
+    const urls = performance.getEntriesByType('resource').map(({ name }) => name);
+    return (await Promise.all(urls.map(async (url) => (await fetch(url)).text()))).join();
+  });
+  expect(Object.keys(marks).filter((key) => code.includes(marks[key]))).toEqual([name]);
+});

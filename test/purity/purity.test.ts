@@ -1,3 +1,4 @@
+import { resolve } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import { expect, test } from 'vitest';
 import { entryPoints } from '../../scripts/workspace';
@@ -28,7 +29,7 @@ test('every public function of the libraries has a call here', async () => {
   const functions = [];
   for (const library of ['wgw', 'lba-shapes', 'iso-map']) {
     for (const { source } of entryPoints(`packages/${library}`)) {
-      const exported = Object.entries(await import(`../../${source}`));
+      const exported = Object.entries(await import(/* @vite-ignore */ resolve(source)));
       functions.push(
         ...exported.filter(([, it]) => typeof it === 'function').map(([name]) => name),
       );

@@ -10,7 +10,3 @@ export const apiModules: readonly EntryPoint[] = LIBRARIES.flatMap((library) =>
     source,
   })),
 );
-
-export function apiPage(moduleName: string): string {
-  return `/api/${moduleName.replaceAll('/', '.')}`;
-}

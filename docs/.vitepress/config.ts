@@ -1,6 +1,6 @@
 import { type DefaultTheme, defineConfig } from 'vitepress';
 import { anyBasePath, BASE_MARK, makeRelative } from './any-base-path';
-import { apiModules, apiPage } from './api-modules';
+import { apiModules } from './api-modules';
 import { checkLinks } from './check-links';
 
 const section = (text: string, pages: Record<string, string>): DefaultTheme.SidebarItem => ({
@@ -68,7 +68,7 @@ export default defineConfig({
       section('Playgrounds', playgrounds),
       section('Reference', { Errors: '/errors', Benchmarks: '/benchmarks', Credits: '/credits' }),
       {
-        ...section('API', Object.fromEntries(apiModules.map(({ name }) => [name, apiPage(name)]))),
+        ...section('API', Object.fromEntries(apiModules.map(({ name }) => [name, `/api/${name}`]))),
         collapsed: true,
       },
     ],

@@ -13,7 +13,6 @@ const options: TypeDocOptions & PluginOptions = {
   skipErrorChecking: true,
   router: 'module',
   entryFileName: 'index',
-  flattenOutputFiles: true,
   disableSources: true,
   excludeExternals: true,
   hideBreadcrumbs: true,

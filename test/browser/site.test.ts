@@ -9,11 +9,11 @@ test('search leads to a page under the base path', async () => {
   await page.getByRole('searchbox').fill('decodeShapes');
   await page.locator('.results a[href*="/api/"]').first().click();
   await page.getByRole('heading', { name: /^decodeShapes/ }).waitFor();
-  expect(page.url()).toMatch(/\/dist\/api\/@x\.lba-shapes\.html#/);
+  expect(page.url()).toMatch(/\/dist\/api\/@x\/lba-shapes\.html#/);
 });
 
 test('menu links still work after moving between folders', async () => {
-  const page = await open('api/@x.core.html');
+  const page = await open('api/@x/core.html');
   const sidebar = page.locator('.VPSidebar');
   await sidebar.getByRole('link', { name: 'Credits' }).click();
   await page.getByRole('heading', { name: /^Credits/ }).waitFor();

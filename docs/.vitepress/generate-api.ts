@@ -1,4 +1,9 @@
-import { Application, type TypeDocOptions } from 'typedoc';
+import {
+  Application,
+  type ParameterReflection,
+  ReflectionKind,
+  type TypeDocOptions,
+} from 'typedoc';
 import type { PluginOptions } from 'typedoc-plugin-markdown';
 import { apiModules } from './api-modules';
 
@@ -31,5 +36,11 @@ const project = await app.convert();
 if (!project) throw new Error('The sources do not compile');
 for (const module of project.children ?? []) {
   module.name = `@x/${module.name.replace('/src', '')}`;
+}
+// A destructured parameter has no name, so it takes the last word of its type's.
+for (const parameter of project.getReflectionsByKind(ReflectionKind.Parameter)) {
+  if (parameter.name !== '__namedParameters') continue;
+  const words = String((parameter as ParameterReflection).type).match(/[A-Z][a-z]+/g);
+  parameter.name = words?.at(-1)?.toLowerCase() ?? 'options';
 }
 await app.generateOutputs(project);

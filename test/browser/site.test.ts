@@ -1,3 +1,4 @@
+import { readdirSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { useSite } from './site';
 
@@ -33,4 +34,14 @@ test.each(Object.keys(marks))('the %s playground loads only its own library', as
     return (await Promise.all(urls.map(async (url) => (await fetch(url)).text()))).join();
   });
   expect(Object.keys(marks).filter((key) => code.includes(marks[key]))).toEqual([name]);
+});
+
+test('every page opens without an error, and fits a phone', async () => {
+  const files = readdirSync('docs/.vitepress/dist', { recursive: true });
+  const page = await open('', { viewport: { width: 375, height: 700 } });
+  const base = page.url();
+  for (const file of files.filter((name) => name.endsWith('.html') && name !== '404.html')) {
+    await page.goto(base + file, { waitUntil: 'networkidle' });
+    expect(await page.evaluate('document.documentElement.scrollWidth'), file).toBe(375);
+  }
 });

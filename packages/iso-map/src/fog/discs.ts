@@ -18,7 +18,7 @@ const SMALL = 32;
 const STRIP = 24;
 
 /** By squared radius, and made on first use: the strips of a disc, from its middle row outwards. */
-let stripsBySquare: Int32Array[][] | undefined;
+let stripsBySquare: number[][][] | undefined;
 
 /**
  * Shows each tile within the radius of a whole `x` and `y`.
@@ -34,15 +34,16 @@ export function stampDisc(canvas: Canvas, x: number, y: number, radius: number):
   stripsBySquare ??= new Array(SMALL * SMALL);
   stripsBySquare[square] ??= createStrips(square, reach);
   const strips = stripsBySquare[square];
-  let fresh = stampStrip(canvas, x - reach, y, strips[0]);
-  for (let i = 1; i < strips.length; i++)
+  let fresh = 0;
+  for (let i = 0; i < strips.length; i++) {
     fresh |= stampStrip(canvas, x - reach + i * STRIP, y, strips[i]);
+  }
   return fresh;
 }
 
-function createStrips(square: number, reach: number): Int32Array[] {
+function createStrips(square: number, reach: number): number[][] {
   return Array.from({ length: Math.ceil((2 * reach + 1) / STRIP) }, (_, strip) =>
-    Int32Array.from({ length: reach + 1 }, (_, dy) => {
+    Array.from({ length: reach + 1 }, (_, dy) => {
       const middle = reach - strip * STRIP;
       const half = halfWidth(square, dy);
       const left = Math.max(middle - half, 0);
@@ -56,7 +57,7 @@ function stampStrip(
   { stride, explored, visible }: Canvas,
   left: number,
   y: number,
-  masks: Int32Array,
+  masks: readonly number[],
 ): number {
   const shift = left & 7;
   let above = y * stride + (left >> 3);

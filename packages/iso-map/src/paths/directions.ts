@@ -18,5 +18,8 @@ export const opposite = (direction: number): number => direction ^ 4;
 /** The bit of a direction, which may be any number of turns round. */
 export const bit = (direction: number): number => 1 << (direction & 7);
 
+/** The bits of the directions in which a tile's links allow a step. */
+export const stepsOf = (links: number): number => links | (links >> 8);
+
 /** The bits of the directions that a unit may take. */
 export const compass = (directions: 4 | 8): number => (directions === 8 ? 0xff : 0x55);

@@ -16,8 +16,8 @@ export interface PathfinderOptions {
 export interface Pathfinder extends Ground {
   readonly options: Required<PathfinderOptions>;
   /**
-   * For each tile, a bit for each direction in which a step is allowed. The high byte holds those
-   * of them that enter a tile of the same cost.
+   * For each tile, a bit for each direction in which a step is allowed: in the low byte if it
+   * enters a tile that is no dearer, and in the high byte if one that is no cheaper.
    */
   readonly links: Uint16Array;
   readonly rows: readonly Row[];

@@ -16,9 +16,8 @@ export function survey(
   const { width, height } = ground;
   const links = revision?.old.links.slice() ?? new Uint16Array(width * height);
   const rows = revision?.old.rows.slice() ?? [];
-  const gradeOf = Int32Array.from(ground.costs, (cost) =>
-    cost < Infinity ? ground.costs.indexOf(cost) + 1 : 0,
-  );
+  const prices = ground.costs.filter(Number.isFinite).sort();
+  const gradeOf = Int32Array.from(ground.costs, (cost) => prices.indexOf(cost) + 1);
   const lines = [0, 1, 2].map(() => new Int32Array(width + 2));
   const line = (y: number): Int32Array => lines[(y + 3) % 3];
   for (let y = 0, graded = -1; y < height; y++) {
@@ -27,15 +26,15 @@ export function survey(
       gradeRow(ground, gradeOf, options.unitSize, graded, line(graded));
     }
     linkRow(line(y - 1), line(y), line(y + 1), links, y * width);
-    rows[y] = describeRow(line(y), ground.costs);
+    rows[y] = describeRow(line(y), prices);
   }
   const cheapest = rows.reduce((least, row) => Math.min(least, row.cheapest), 100);
-  const dearest = Math.max(cheapest, ...ground.costs.filter(Number.isFinite));
+  const dearest = Math.max(cheapest, ...prices);
   return { ...ground, options, links, rows, regions: findRegions(rows), cheapest, dearest };
 }
 
 /**
- * A tile's grade is 0 where the unit does not fit, and otherwise the same for equal costs.
+ * A tile's grade is 0 where the unit does not fit, and otherwise the rank of its cost.
  * `grades` has a closed tile at each end.
  */
 function gradeRow(
@@ -73,10 +72,12 @@ function linkRow(
     const ne = above[x];
     const e = level[x];
     const se = below[x];
-    const open = matches(0, e, se, s, sw, w, nw, n, ne) ^ 0xff;
+    const open = exceeding(0, e, se, s, sw, w, nw, n, ne);
     const sidesOpen = (open << 1) & ((open >> 1) | (open << 7));
     const steps = open & (0x55 | sidesOpen);
-    links[first + x - 2] = steps | ((steps & matches(own, e, se, s, sw, w, nw, n, ne)) << 8);
+    const noDearer = ~exceeding(own, e, se, s, sw, w, nw, n, ne);
+    const noCheaper = exceeding(own - 1, e, se, s, sw, w, nw, n, ne);
+    links[first + x - 2] = (steps & noDearer) | ((steps & noCheaper) << 8);
     nw = n;
     n = ne;
     w = own;
@@ -86,26 +87,26 @@ function linkRow(
   }
 }
 
-/** The bits of the directions whose neighbour has this grade. */
+/** The bits of the directions whose neighbour has a higher grade. */
 // biome-ignore format: the neighbours read best as a compass
-function matches(
+function exceeding(
   grade: number,
   e: number, se: number, s: number, sw: number, w: number, nw: number, n: number, ne: number,
 ): number {
   return (
-    +(e === grade) | (+(se === grade) << 1) | (+(s === grade) << 2) | (+(sw === grade) << 3) |
-    (+(w === grade) << 4) | (+(nw === grade) << 5) | (+(n === grade) << 6) | (+(ne === grade) << 7)
+    +(e > grade) | (+(se > grade) << 1) | (+(s > grade) << 2) | (+(sw > grade) << 3) |
+    (+(w > grade) << 4) | (+(nw > grade) << 5) | (+(n > grade) << 6) | (+(ne > grade) << 7)
   );
 }
 
-function describeRow(grades: Int32Array, costs: Float64Array): Row {
+function describeRow(grades: Int32Array, prices: Float64Array): Row {
   const runs: number[] = [];
   let cheapest = Infinity;
   for (let x = 1; x < grades.length; x++) {
     const grade = grades[x];
     if (grade === grades[x - 1]) continue;
     if (!grade || !grades[x - 1]) runs.push(x - 1);
-    if (grade && costs[grade - 1] < cheapest) cheapest = costs[grade - 1];
+    if (grade && prices[grade - 1] < cheapest) cheapest = prices[grade - 1];
   }
   return { runs, cheapest };
 }

@@ -72,8 +72,8 @@ function copyRow(sheet: Sheet, field: FlowField, y: number, maxCost: number): vo
       continue;
     }
     write(field, place, Infinity, Direction.None);
-    // A closed tile is like none of its neighbours.
-    const mayLeadOut = (links[tile] > 0 && links[tile] <= 0xff) || isAvoided(sheet, tile);
+    // A closed tile counts as cheaper than all its neighbours.
+    const mayLeadOut = (links[tile] > 0 && !(links[tile] & 0xff)) || isAvoided(sheet, tile);
     if (mayLeadOut && canStart(pathfinder, tile - rowStart, y)) {
       leadOut(sheet, tile, field, place, maxCost);
     }

@@ -11,7 +11,7 @@ export function flood(
   maxCost: number,
 ): number {
   const costBound = search(sheet, { sources, backward, maxCost, guide: undefined });
-  return Math.ceil(costBound / sheet.pathfinder.cheapest);
+  return Math.ceil(Math.min(costBound, maxCost) / sheet.pathfinder.cheapest);
 }
 
 /** Visits, row by row, every tile that can be reached for `maxCost`. */

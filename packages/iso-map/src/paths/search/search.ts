@@ -1,7 +1,7 @@
 import { Direction, stepLength, stepX, stepY } from '../directions';
 import { columnOf, rowOf } from '../places';
 import { estimate, type Guide } from './estimate';
-import { onwardSteps, runningDirections } from './pruning';
+import { onwardIndex, onwardSteps } from './pruning';
 import { BucketQueue, Ring } from './queue';
 import { addMark, Cost, cutsOf, Mark, type Sheet } from './sheet';
 
@@ -16,8 +16,6 @@ export interface Search {
 }
 
 enum Run {
-  /** The links of a tile whose eight neighbours are all like it. */
-  Plain = 0xffff,
   /** Longer runs overshoot too much. */
   Longest = 8,
 }
@@ -40,9 +38,9 @@ export function search(sheet: Sheet, { sources, backward, maxCost, guide }: Sear
   const width = pathfinder.width | 0;
   const stamp = sheet.stamp | 0;
   const onward = onwardSteps(pathfinder.options.directions, backward);
-  const running = runningDirections(pathfinder.options.directions);
+  const longestRun = Run.Longest * Math.SQRT2 * dearest;
   // Narrow enough to keep tiles nearly in order, and wide enough that no run laps the ring.
-  const bucketsPerCost = Math.min(2 / cheapest, Ring.Buckets / (2 * Run.Longest * dearest));
+  const bucketsPerCost = Math.min(1 / cheapest, Ring.Buckets / (2 * longestRun));
   pooledQueue ??= new BucketQueue();
   const queue = pooledQueue;
   let limit = maxCost + Cost.Tolerance;
@@ -72,24 +70,27 @@ export function search(sheet: Sheet, { sources, backward, maxCost, guide }: Sear
         link &= ~cutsOf(mark);
       }
 
-      for (let steps = link & onward[(arrival << 8) | (link >> 8)]; steps; ) {
+      for (let steps = onward[onwardIndex(link, arrival)]; steps; ) {
         const direction = 31 - Math.clz32(steps);
         steps ^= 1 << direction;
         const dx = stepX(direction);
         const dy = stepY(direction);
         const offset = dy * width + dx;
-        let next = tile + offset;
-        const price = costs[terrain[backward ? tile : next]];
-        let cost = costHere + stepLength(direction) * price;
-        // A step that can lead only onwards runs on over plain ground without queueing.
-        for (let length = 1; ; length++, next += offset, cost += price) {
+        const stride = stepLength(direction);
+        // A step that can lead only straight on runs on without queueing.
+        for (let length = 1, next = tile, cost = costHere; ; length++) {
+          cost += stride * costs[terrain[backward ? next : next + offset]];
+          next += offset;
           let nextMark = marks[next];
           if (nextMark < stamp) nextMark = stamp;
           else if (cost > best[next] - Cost.Tolerance) break;
           marks[next] = (nextMark & ~Mark.Arrival) | direction;
           best[next] = cost;
-          const isPlain = links[next] === Run.Plain && !(nextMark & Mark.Notes);
-          if (isPlain && running & (1 << direction) && length < Run.Longest) continue;
+          if (!(nextMark & Mark.Notes)) {
+            const ways = onward[onwardIndex(links[next], direction)];
+            if (ways === 1 << direction && length < Run.Longest) continue;
+            if (!ways) break;
+          }
 
           const nextX = x + dx * length;
           const nextY = y + dy * length;
@@ -101,7 +102,7 @@ export function search(sheet: Sheet, { sources, backward, maxCost, guide }: Sear
       }
     }
   }
-  const costBound = (bucket + 1) / bucketsPerCost;
+  const costBound = bucket / bucketsPerCost + longestRun;
   while (queue.size) queue.empty(bucket++);
   return costBound;
 }

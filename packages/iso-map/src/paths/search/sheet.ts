@@ -1,6 +1,6 @@
 import type { Tile } from '../../map/model';
 import { tileIndex } from '../../map/tiles';
-import { bit, compass, opposite, stepX, stepY } from '../directions';
+import { bit, compass, opposite, stepsOf, stepX, stepY } from '../directions';
 import type { Pathfinder } from '../model';
 
 /** The notes of one search, valid until the next begins. */
@@ -96,6 +96,6 @@ export const isAvoided = (sheet: Sheet, tile: number): boolean =>
 
 /** The bits of the directions in which this search may leave a tile. */
 export const stepsFrom = (sheet: Sheet, tile: number): number =>
-  sheet.pathfinder.links[tile] &
+  stepsOf(sheet.pathfinder.links[tile]) &
   ~cutsOf(markOf(sheet, tile)) &
   compass(sheet.pathfinder.options.directions);

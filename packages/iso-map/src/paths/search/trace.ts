@@ -1,5 +1,5 @@
 import type { Tile } from '../../map/model';
-import { bit, opposite, stepLength, stepOffset, stepX, stepY } from '../directions';
+import { bit, opposite, stepLength, stepOffset, stepsOf, stepX, stepY } from '../directions';
 import type { Path } from '../model';
 import { Cost, costOf, Mark, type Sheet, stepsFrom } from './sheet';
 
@@ -22,7 +22,7 @@ export function trace(sheet: Sheet, from: Tile, end: Tile): Path {
     let leastDrift = Infinity;
     for (let direction = 0; direction < 8; direction++) {
       const before = tile - stepOffset(direction, width);
-      if (before !== start && !(links[tile] & bit(opposite(direction)))) continue;
+      if (before !== start && !(stepsOf(links[tile]) & bit(opposite(direction)))) continue;
       if (costOf(sheet, before) + stepLength(direction) * entering > costHere) continue;
       const drift = Math.abs(
         (x - stepX(direction) - from.x) * spanY - (y - stepY(direction) - from.y) * spanX,

@@ -1,4 +1,4 @@
-import { checkInteger } from './arguments';
+import { checkInteger, refuseArgument } from './arguments';
 
 /** RGBA pixels, row by row from the top left: the shape of the browser's `ImageData`. */
 export interface Image {
@@ -17,7 +17,9 @@ export function createImage(width: number, height: number): Image {
 }
 
 /** Throws a `RangeError` that names the argument unless the image's data matches its size. */
-export function checkImage(name: string, { width, height, data }: Image): void {
+export function checkImage(name: string, image: Image): void {
+  if (!image?.data) refuseArgument(name, 'an image', image);
+  const { width, height, data } = image;
   checkInteger(`${name}.width`, width, 1, MAX_SIDE);
   checkInteger(`${name}.height`, height, 1, MAX_SIDE);
   const length = width * height * 4;

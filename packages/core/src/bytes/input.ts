@@ -8,5 +8,6 @@ export function toBytes(input: ByteInput): Uint8Array {
   }
   // Not `instanceof`, which fails for a buffer from another frame or test sandbox.
   if (input?.byteLength >= 0) return new Uint8Array(input);
-  throw new TypeError(`input must be a Uint8Array or an ArrayBuffer, but is ${typeof input}`);
+  const found = Object.prototype.toString.call(input);
+  throw new TypeError(`input must be a Uint8Array or an ArrayBuffer, but is ${found}`);
 }

@@ -1,4 +1,5 @@
-import { checkNumber } from '@x/core';
+import { checkBoolean, checkNumber, checkOptions } from '@x/core';
+import { expectMap, expectTiles } from '../map/arguments';
 import type { Chest, IsoMap, Tile } from '../map/model';
 import { tileIndex } from '../map/tiles';
 import { withDefaults } from '../map/with-defaults';
@@ -30,6 +31,7 @@ const HAIR = 1e-9;
 
 /** Picks up the chest on the tile, if there is one. */
 export function collectChest(map: IsoMap, tile: Tile, options?: CollectOptions): Haul {
+  expectMap(map);
   tileIndex(map, tile);
   const found = map.chests.filter(({ x, y }) => x === tile.x && y === tile.y);
   return haul(map, found, options);
@@ -41,6 +43,8 @@ export function collectChestsAlong(
   tiles: Iterable<Tile>,
   options?: CollectOptions,
 ): Haul {
+  expectMap(map);
+  expectTiles(tiles);
   const byIndex = new Map(map.chests.map((chest) => [chest.y * map.width + chest.x, chest]));
   const found = new Set<Chest>();
   for (const tile of tiles) {
@@ -51,7 +55,9 @@ export function collectChestsAlong(
 }
 
 function haul(map: IsoMap, chests: readonly Chest[], options?: CollectOptions): Haul {
+  checkOptions(options);
   const { treasureSense, treasureBonus } = withDefaults(defaultCollectOptions, options);
+  checkBoolean('treasureSense', treasureSense);
   checkNumber('treasureBonus', treasureBonus, 0);
   if (!chests.length) return { map, gold: 0, chests };
   const bonus = treasureSense ? treasureBonus : 0;

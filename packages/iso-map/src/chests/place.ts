@@ -1,18 +1,21 @@
 import { checkInteger } from '@x/core';
+import { expectMap } from '../map/arguments';
 import { type Chest, type IsoMap, MAX_GOLD, type Tile } from '../map/model';
 import { isBlocked, terrainTypeAt } from '../map/queries';
 import { tileIndex, withoutTile } from '../map/tiles';
 
 /** The chest on the tile, if there is one. */
 export function chestAt(map: IsoMap, tile: Tile): Chest | undefined {
+  expectMap(map);
   tileIndex(map, tile);
   return map.chests.find(({ x, y }) => x === tile.x && y === tile.y);
 }
 
 /** The map with one more chest. Its tile must be passable, hold no chest and not be Town. */
 export function placeChest(map: IsoMap, chest: Chest): IsoMap {
-  const { x, y, gold } = chest;
+  expectMap(map);
   tileIndex(map, chest, 'chest');
+  const { x, y, gold } = chest;
   checkInteger('chest.gold', gold, 0, MAX_GOLD);
   const obstacle = findObstacle(map, chest);
   if (obstacle) throw new RangeError(`chest at (${x}, ${y}) would lie on ${obstacle}`);
@@ -21,6 +24,7 @@ export function placeChest(map: IsoMap, chest: Chest): IsoMap {
 
 /** The map without the chest on this tile, if there is one. */
 export function removeChest(map: IsoMap, tile: Tile): IsoMap {
+  expectMap(map);
   tileIndex(map, tile);
   const chests = withoutTile(map.chests, tile);
   return chests === map.chests ? map : { ...map, chests };

@@ -1,9 +1,11 @@
+import { expectMap } from '../map/arguments';
 import type { IsoMap, Tile } from '../map/model';
 import { tileAtIndex, tileIndex } from '../map/tiles';
 import { addRow } from './select';
 
 /** The tiles of the same terrain that join this one edge to edge, row by row. */
 export function selectFlood(map: IsoMap, tile: Tile): Tile[] {
+  expectMap(map);
   const { width, terrain } = map;
   const seeds = [tileIndex(map, tile)];
   const wanted = terrain[seeds[0]];

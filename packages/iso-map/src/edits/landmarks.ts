@@ -1,5 +1,6 @@
 import { checkInteger } from '@x/core';
 import { defaultGenerationRules } from '../generation/rules';
+import { expectMap } from '../map/arguments';
 import type { IsoMap, Stronghold, Tile, TileRect } from '../map/model';
 import { terrainTypeAt } from '../map/queries';
 import { squareAround } from '../map/rect';
@@ -8,6 +9,7 @@ import { selectRect } from './select';
 
 /** The map with its castle on this tile, or with none. The terrain stays as it is. */
 export function setCastle(map: IsoMap, tile: Tile | null): IsoMap {
+  expectMap(map);
   const { castle, ...rest } = map;
   if (tile === null) return castle ? rest : map;
   const index = tileIndex(map, tile);
@@ -20,8 +22,9 @@ export function setCastle(map: IsoMap, tile: Tile | null): IsoMap {
  * the map, on passable terrain and clear of the others.
  */
 export function placeStronghold(map: IsoMap, stronghold: Tile & Partial<Stronghold>): IsoMap {
-  const { x, y, size = defaultGenerationRules.strongholdSize } = stronghold;
+  expectMap(map);
   tileIndex(map, stronghold, 'stronghold');
+  const { x, y, size = defaultGenerationRules.strongholdSize } = stronghold;
   checkInteger('stronghold.size', size, 1, Math.min(map.width, map.height));
   const fault = findFault(map, squareAround(stronghold, size));
   if (fault) throw new RangeError(`stronghold at (${x}, ${y}) would ${fault}`);
@@ -30,6 +33,7 @@ export function placeStronghold(map: IsoMap, stronghold: Tile & Partial<Strongho
 
 /** The map without the stronghold whose centre is this tile, if there is one. */
 export function removeStronghold(map: IsoMap, centre: Tile): IsoMap {
+  expectMap(map);
   tileIndex(map, centre, 'centre');
   const strongholds = withoutTile(map.strongholds, centre);
   return strongholds === map.strongholds ? map : { ...map, strongholds };

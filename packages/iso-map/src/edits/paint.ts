@@ -1,4 +1,5 @@
-import { checkInteger } from '@x/core';
+import { checkBoolean, checkInteger, checkOptions } from '@x/core';
+import { expectMap, expectTiles } from '../map/arguments';
 import { type IsoMap, RELIEF_STEPS, type Tile } from '../map/model';
 import { heightAt } from '../map/queries';
 import { tileIndex } from '../map/tiles';
@@ -13,8 +14,13 @@ export function paintTerrain(
   map: IsoMap,
   tiles: Iterable<Tile>,
   terrain: number,
-  { keepHeight }: PaintOptions = {},
+  options: PaintOptions = {},
 ): IsoMap {
+  expectMap(map);
+  expectTiles(tiles);
+  checkOptions(options);
+  const { keepHeight = false } = options;
+  checkBoolean('keepHeight', keepHeight);
   checkInteger('terrain', terrain, 0, map.terrainTypes.length - 1);
   if (!keepHeight) return paint(map, 'terrain', tiles, () => terrain);
   const list = [...tiles];
@@ -26,9 +32,9 @@ export function paintTerrain(
 
 /** The map with these tiles blocked, as by a building, or cleared. The ground beneath stays. */
 export function setBlocked(map: IsoMap, tiles: Iterable<Tile>, blocked: boolean): IsoMap {
-  if (typeof blocked !== 'boolean') {
-    throw new TypeError(`blocked must be true or false, but is ${blocked}`);
-  }
+  expectMap(map);
+  expectTiles(tiles);
+  checkBoolean('blocked', blocked);
   return paint(map, 'blocked', tiles, () => Number(blocked));
 }
 

@@ -1,4 +1,4 @@
-import { checkNumber } from '@x/core';
+import { checkNumber, refuseArgument } from '@x/core';
 import { MAX_MAP_SIDE, type MapSize, type Tile, type TileRect } from '../map/model';
 import { rectOnMap } from '../map/rect';
 import { halfWidth } from '../map/shapes';
@@ -40,6 +40,7 @@ export function selectLine(map: MapSize, from: Tile, to: Tile, radius = 0): Tile
 
 /** The tiles of a rectangle that lies on the map, row by row. */
 export function selectRect(map: MapSize, rect: TileRect): Tile[] {
+  if (!rect) refuseArgument('rect', '{ x, y, width, height }', rect);
   const { x, y, width, height } = rectOnMap(map, rect, 'rect');
   const tiles: Tile[] = [];
   for (let row = y; row < y + height; row++) addRow(tiles, row, x, x + width);

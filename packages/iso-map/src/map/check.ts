@@ -1,4 +1,5 @@
 import { FormatError } from '@x/core';
+import { expectMap } from './arguments';
 import {
   type IsoMap,
   MAX_COST,
@@ -17,6 +18,7 @@ import { isOnMap } from './tiles';
  * A chest under water is allowed, as an edit can put it there.
  */
 export function checkMap(map: IsoMap): void {
+  expectMap(map);
   const { width, height, terrainTypes, castle, chests, strongholds } = map;
   checkSize(map);
   checkTerrainTypes(terrainTypes);
@@ -90,7 +92,7 @@ function expectBelow(name: string, grid: Uint8Array, limit: number): void {
 }
 
 function expectTile(map: IsoMap, path: string, tile: Tile): void {
-  if (tile && isOnMap(map, tile)) return;
+  if (isOnMap(map, tile)) return;
   const expected = `a tile of the ${map.width} × ${map.height} map`;
   refuse('out-of-range', path, expected, `(${tile?.x}, ${tile?.y})`);
 }

@@ -1,4 +1,4 @@
-import { checkInteger, FormatError } from '@x/core';
+import { checkInteger, FormatError, refuseArgument } from '@x/core';
 import { checkMap } from './check';
 import { type IsoMap, MAX_MAP_SIDE, type TerrainType } from './model';
 import { defaultTerrainTypes } from './terrain';
@@ -16,9 +16,11 @@ export interface CreateMapOptions {
 
 /** A flat map with no castle, chests or strongholds. */
 export function createMap(options: CreateMapOptions): IsoMap {
+  if (!options) refuseArgument('options', '{ width, height }', options);
   const { width, height, terrain = 0, terrainTypes = defaultTerrainTypes } = options;
   checkInteger('width', width, 1, MAX_MAP_SIDE);
   checkInteger('height', height, 1, MAX_MAP_SIDE);
+  if (!Array.isArray(terrainTypes)) refuseArgument('terrainTypes', 'an array', terrainTypes);
   const map: IsoMap = {
     width,
     height,
@@ -42,6 +44,9 @@ function toGrid(terrain: number | ArrayLike<number>, area: number, types: number
   if (typeof terrain === 'number') {
     checkInteger('terrain', terrain, 0, types - 1);
     return grid.fill(terrain);
+  }
+  if (typeof terrain !== 'object' || !terrain) {
+    refuseArgument('terrain', 'an index into terrainTypes, or a grid of them', terrain);
   }
   if (terrain.length !== area) {
     throw new RangeError(`terrain must hold ${area} tiles, but holds ${terrain.length}`);

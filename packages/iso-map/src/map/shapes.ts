@@ -3,9 +3,8 @@ import type { MapSize, Tile } from './model';
 /** The indices of the map's tiles with dx² + dy² ≤ radius², in ascending order. */
 export function discIndices({ width, height }: MapSize, centre: Tile, radius: number): number[] {
   const indices: number[] = [];
-  const reach = Math.floor(radius);
-  for (let y = Math.max(centre.y - reach, 0); y <= centre.y + reach && y < height; y++) {
-    for (let x = Math.max(centre.x - reach, 0); x <= centre.x + reach && x < width; x++) {
+  for (let y = Math.max(centre.y - radius, 0) | 0; y <= centre.y + radius && y < height; y++) {
+    for (let x = Math.max(centre.x - radius, 0) | 0; x <= centre.x + radius && x < width; x++) {
       if (isWithin({ x, y }, centre, radius)) indices.push(y * width + x);
     }
   }

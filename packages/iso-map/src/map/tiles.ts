@@ -1,16 +1,20 @@
+import { refuseArgument, showArgument } from '@x/core';
 import type { MapSize, Tile } from './model';
 
 /** Whether the tile is a whole tile of the map. */
-export function isOnMap({ width, height }: MapSize, { x, y }: Tile): boolean {
+export function isOnMap({ width, height }: MapSize, tile: Tile | null | undefined): boolean {
+  if (!tile) return false;
+  const { x, y } = tile;
   return Number.isInteger(x) && Number.isInteger(y) && x >= 0 && y >= 0 && x < width && y < height;
 }
 
 /** The tile's index in the map's grids, or a `RangeError` that names the argument. */
 export function tileIndex(map: MapSize, tile: Tile, name = 'tile'): number {
   if (isOnMap(map, tile)) return tile.y * map.width + tile.x;
-  throw new RangeError(
-    `${name} must be a tile of the ${map.width} × ${map.height} map, but is (${tile.x}, ${tile.y})`,
-  );
+  const expected = `a tile of the ${map.width} × ${map.height} map`;
+  if (tile?.x === undefined) refuseArgument(name, `${expected}, as { x, y }`, tile);
+  const found = `(${showArgument(tile.x)}, ${showArgument(tile.y)})`;
+  throw new RangeError(`${name} must be ${expected}, but is ${found}`);
 }
 
 /** The tile at this index of the map's grids. */

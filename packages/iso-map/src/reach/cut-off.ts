@@ -1,3 +1,5 @@
+import { checkOptions } from '@x/core';
+import { expectMap } from '../map/arguments';
 import type { Chest, IsoMap, Stronghold, Tile } from '../map/model';
 import { terrainTypeAt } from '../map/queries';
 import { isOnMap, tileIndex } from '../map/tiles';
@@ -18,7 +20,10 @@ export interface CutOff {
 }
 
 /** The chests and strongholds to which `findPath` would find no route from the castle. */
-export function findCutOff(map: IsoMap, { from = map.castle }: CutOffOptions = {}): CutOff {
+export function findCutOff(map: IsoMap, options: CutOffOptions = {}): CutOff {
+  expectMap(map);
+  checkOptions(options);
+  const { from = map.castle } = options;
   if (!from) throw new RangeError('from must be given, as the map has no castle');
   const start = tileIndex(map, from, 'from');
   const land = findWalkable(map);

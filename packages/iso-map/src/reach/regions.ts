@@ -55,9 +55,9 @@ export function shareOf(
 ): number {
   let inside = 0;
   let all = 0;
-  regions.forEach((region, run) => {
+  for (let run = 0; run < starts.length; run++) {
     all += ends[run] - starts[run];
-    if (wanted(region)) inside += ends[run] - starts[run];
-  });
+    if (wanted(regions[run])) inside += ends[run] - starts[run];
+  }
   return inside / (all || 1);
 }

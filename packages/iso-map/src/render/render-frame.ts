@@ -1,9 +1,10 @@
-import type { Image } from '@x/core';
+import { type Image, refuseArgument } from '@x/core';
 import type { IsoMap } from '../map/model';
 import type { Camera } from '../view/camera';
 import { type Lens, readLens } from '../view/lens';
 import type { Point } from '../view/projection';
 import { type Canvas, targetImage, toCanvas } from './canvas';
+import { checkScene } from './check-scene';
 import { drawMap } from './draw-map';
 import type { Route, SceneOptions } from './options';
 
@@ -29,7 +30,9 @@ let shown: WeakMap<Image, Frame> | undefined;
  * frame before is a pan by whole pixels, it moves that frame and draws only what came into view.
  */
 export function renderFrame(map: IsoMap, camera: Camera, options: FrameOptions = {}): Frame {
+  checkScene(options);
   const { fog, routes = [], markers = [], theme, out } = options;
+  if (out && !out.image) refuseArgument('out', 'an earlier frame', out);
   const lens = readLens(camera);
   const { width, height } = camera;
   const last = out?.image.width === width && out.image.height === height ? out : undefined;

@@ -5,6 +5,7 @@ import { brightnessOf, type Ground, isExplored, readGround } from '../view/groun
 import { type Point, screenToGrid } from '../view/projection';
 import { wholeMap } from '../view/region';
 import { type Canvas, ellipse, fillPolygon, targetImage, toCanvas } from './canvas';
+import { checkScene } from './check-scene';
 import { dim, parseColor } from './color';
 import { colorOfTop, lightRegion } from './ground/light';
 import { paletteFor } from './ground/palette';
@@ -26,6 +27,7 @@ const DEFAULT_SIDE = 256;
 
 /** Draws the whole map from above, with x to the right and y downwards. */
 export function renderMinimap(map: IsoMap, options: MinimapOptions = {}): Image {
+  checkScene(options);
   const theme = completeTheme(options.theme);
   const ground = readGround(map, options.fog);
   const { width, height } = sizeOf(map, options);

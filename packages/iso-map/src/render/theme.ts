@@ -1,3 +1,4 @@
+import { checkOptions, refuseArgument } from '@x/core';
 import type { TerrainType } from '../map/model';
 
 /** A colour as `#rgb`, `#rrggbb` or, where it may be see-through, `#rrggbbaa`. */
@@ -70,6 +71,7 @@ export const defaultTheme: Theme = {
 
 /** The default theme with some of its fields, or some of its terrains, replaced. */
 export function completeTheme(theme: Partial<Theme> = {}): Theme {
+  checkOptions(theme, 'theme');
   const terrain = { ...defaultTheme.terrain, ...withoutUndefined(theme.terrain ?? {}) };
   return { ...defaultTheme, ...withoutUndefined(theme), terrain };
 }
@@ -80,7 +82,8 @@ function withoutUndefined<Fields extends object>(fields: Fields): Fields {
 }
 
 /** How a theme draws a terrain, whether or not it lists it. */
-export function terrainStyle({ name }: TerrainType, theme: Theme = defaultTheme): TerrainStyle {
+export function terrainStyle(type: TerrainType, theme: Theme = defaultTheme): TerrainStyle {
+  const name = type?.name ?? refuseArgument('type', 'a row of a terrain table', type);
   return Object.hasOwn(theme.terrain, name) ? theme.terrain[name] : { color: colorFromName(name) };
 }
 

@@ -1,4 +1,4 @@
-import { type ByteInput, type Reader, skipBytes } from '@x/core';
+import { type ByteInput, type Reader, refuseArgument, skipBytes } from '@x/core';
 import { checkFog } from '../fog/check';
 import type { Fog } from '../fog/model';
 import { wordsPerRow } from '../fog/planes';
@@ -9,6 +9,7 @@ const FOG_SAVE: SaveKind = { magic: 'ISOF', name: 'fog', maxBody: (size) => 2 * 
 
 /** The fog as a save file. A fog that breaks the model's rules gets a `FormatError`. */
 export function encodeFog(fog: Fog): Uint8Array<ArrayBuffer> {
+  if (!fog?.explored) refuseArgument('fog', 'a fog', fog);
   checkFog(fog);
   const body = new DataView(new ArrayBuffer(2 * planeBytes(fog)));
   writePlane(body, 0, fog.explored);

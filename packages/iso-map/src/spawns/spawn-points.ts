@@ -1,4 +1,5 @@
-import { checkInteger } from '@x/core';
+import { checkInteger, refuseArgument } from '@x/core';
+import { expectMap } from '../map/arguments';
 import type { IsoMap, Tile, TileRect } from '../map/model';
 import { enemiesAt } from '../map/queries';
 import { rectOnMap } from '../map/rect';
@@ -27,6 +28,8 @@ export interface SpawnPoint extends Tile {
  * `count` only if no more tiles fit.
  */
 export function pickSpawnPoints(map: IsoMap, options: SpawnOptions): SpawnPoint[] {
+  expectMap(map);
+  if (!options) refuseArgument('options', 'an object with a seed', options);
   const { seed, count = 1, enemy, filter } = options;
   const draw = createDraw(~keyOf(seed));
   checkInteger('count', count, 0, Number.MAX_SAFE_INTEGER);

@@ -1,4 +1,5 @@
-import { checkInteger, checkNumber } from '@x/core';
+import { checkInteger, checkNumber, checkOptions, refuseArgument } from '@x/core';
+import { expectMap } from '../map/arguments';
 import type { IsoMap, MapSize, Tile } from '../map/model';
 import { readGround } from './ground';
 import {
@@ -45,7 +46,7 @@ const MAX_ZOOM = 1024;
 const MAX_VIEWPORT_SIDE = 16384;
 
 export function checkCamera(camera: Camera, prefix = 'camera.'): void {
-  checkInteger(`${prefix}width`, camera.width, 1, MAX_VIEWPORT_SIDE);
+  checkInteger(`${prefix}width`, camera?.width, 1, MAX_VIEWPORT_SIDE);
   checkInteger(`${prefix}height`, camera.height, 1, MAX_VIEWPORT_SIDE);
   checkNumber(`${prefix}zoom`, camera.zoom, MIN_ZOOM, MAX_ZOOM);
   checkPoint('camera', camera);
@@ -53,6 +54,7 @@ export function checkCamera(camera: Camera, prefix = 'camera.'): void {
 
 /** A camera with a viewport of `width` × `height` pixels. */
 export function createCamera(options: CameraOptions): Camera {
+  if (!options) refuseArgument('options', '{ width, height }', options);
   const { width, height, center = { x: 0, y: 0 }, zoom = 1 } = options;
   checkPoint('center', center);
   const projection = completeProjection(options.projection);
@@ -119,6 +121,8 @@ export function fitCamera(camera: Camera, map: IsoMap): Camera {
 
 /** Keeps the zoom within limits, and the middle of the viewport over the map. */
 export function clampCamera(camera: Camera, map: IsoMap, options: ClampCameraOptions = {}): Camera {
+  expectMap(map);
+  checkOptions(options);
   const {
     maxZoom = Math.max(1, options.minZoom || 0),
     minZoom = Math.min(fitCamera(camera, map).zoom, maxZoom),

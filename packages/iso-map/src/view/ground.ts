@@ -1,6 +1,8 @@
+import { refuseArgument } from '@x/core';
 import { defaultBrightness } from '../fog/brightness';
 import type { Fog } from '../fog/model';
 import { wordsPerRow } from '../fog/planes';
+import { expectMap } from '../map/arguments';
 import { type IsoMap, MAX_MAP_SIDE, RELIEF_STEPS } from '../map/model';
 
 /** A map and its fog, arranged for loops that read many tiles without checking each. */
@@ -25,6 +27,8 @@ let clearRow: Int32Array | undefined;
 
 /** The limits come from the terrain table, so finding them does not read the grids. */
 export function readGround(map: IsoMap, fog?: Fog): Ground {
+  expectMap(map);
+  if (fog && !fog.explored) refuseArgument('fog', 'a fog', fog);
   const { width, height, terrain, relief, terrainTypes } = map;
   if (fog && (fog.width !== width || fog.height !== height)) {
     const sizes = `${width} × ${height} like the map, but is ${fog.width} × ${fog.height}`;

@@ -1,4 +1,4 @@
-import { checkNumber } from '@x/core';
+import { checkNumber, checkOptions } from '@x/core';
 import type { Fog } from '../fog/model';
 import type { IsoMap, Tile } from '../map/model';
 import { heightAt } from '../map/queries';
@@ -24,15 +24,16 @@ export function pickTile(
   map: IsoMap,
   camera: Camera,
   point: Point,
-  { fog }: PickTileOptions = {},
+  options: PickTileOptions = {},
 ): Tile | null {
+  checkOptions(options);
   checkPoint('point', point);
   checkNumber('point.y', point.y, -MAX_ROW, MAX_ROW);
   const row = Math.floor(point.y);
   const column = Math.floor(point.x);
   const lens = readLens(camera);
   const spans = createSpans(1);
-  traceColumn(readGround(map, fog), lens, column, row, row + 1, spans);
+  traceColumn(readGround(map, options.fog), lens, column, row, row + 1, spans);
   const depth = spans.depths[0];
   if (depth === NOTHING) return null;
   const x = xAtDepth(leftDiagonal(lens, column), depth);
@@ -44,6 +45,7 @@ export function pickTile(
  * takes the height of the nearest.
  */
 export function locateTile(map: IsoMap, camera: Camera, tile: Tile): Point {
+  checkPoint('tile', tile);
   const { x, y } = tile;
   const height = heightAt(map, nearestTile(tile));
   const lens = readLens(camera);

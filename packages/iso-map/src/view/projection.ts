@@ -29,11 +29,11 @@ export function completeProjection({
   return { tileWidth, tileHeight, lift };
 }
 
-export function checkPoint(name: string, { x, y }: Point): void {
+export function checkPoint(name: string, point: Point): void {
   // Tested here first, so that a good point does not pay for building the names.
-  if (Number.isFinite(x) && Number.isFinite(y)) return;
-  checkNumber(`${name}.x`, x);
-  checkNumber(`${name}.y`, y);
+  if (Number.isFinite(point?.x) && Number.isFinite(point.y)) return;
+  checkNumber(`${name}.x`, point?.x);
+  checkNumber(`${name}.y`, point.y);
 }
 
 /** The centre of a tile on flat ground. Fractions give the points between centres. */

@@ -1,4 +1,4 @@
-import { checkNumber } from '@x/core';
+import { checkNumber, checkOptions, refuseArgument } from '@x/core';
 import type { Fog } from '../fog/model';
 import type { IsoMap } from '../map/model';
 import type { Camera } from './camera';
@@ -35,8 +35,11 @@ export interface TilesInViewOptions {
 export function tilesInView(
   map: IsoMap,
   camera: Camera,
-  { fog, margin = 0, out }: TilesInViewOptions = {},
+  options: TilesInViewOptions = {},
 ): TileList {
+  checkOptions(options);
+  const { fog, margin = 0, out } = options;
+  if (out && !out.viewportX) refuseArgument('out', 'an earlier result', out);
   checkNumber('margin', margin, 0);
   const ground = readGround(map, fog);
   const lens = readLens(camera);

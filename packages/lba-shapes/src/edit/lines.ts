@@ -3,8 +3,10 @@ import { checkIndex, checkRoom } from './checks';
 import { addPoint } from './points';
 
 /** The number of the first line between two points, in either direction, or -1. */
-export function findLine({ lines }: Shape, from: number, to: number): number {
-  return lines.findIndex(([a, b]) => (a === from && b === to) || (a === to && b === from));
+export function findLine(shape: Shape, from: number, to: number): number {
+  checkIndex('from', from, shape, 'points');
+  checkIndex('to', to, shape, 'points');
+  return shape.lines.findIndex(([a, b]) => (a === from && b === to) || (a === to && b === from));
 }
 
 /** Joins two points with a new last line. */

@@ -1,4 +1,4 @@
-import { checkInteger } from '@x/core';
+import { checkInteger, refuseArgument } from '@x/core';
 import { type Line, type Point, SHAPE_LIMITS, type Shape } from '../shapes/model';
 import { checkIndex, checkRoom } from './checks';
 
@@ -24,7 +24,8 @@ export function removePoint(shape: Shape, index: number): Shape {
   return { ...shape, points: shape.points.toSpliced(index, 1), lines };
 }
 
-function checkedCopy({ x, y }: Point): Point {
+function checkedCopy(point: Point): Point {
+  const { x, y } = point ?? refuseArgument('point', '{ x, y }', point);
   checkInteger('point.x', x, SHAPE_LIMITS.minCoordinate, SHAPE_LIMITS.maxCoordinate);
   checkInteger('point.y', y, SHAPE_LIMITS.minCoordinate, SHAPE_LIMITS.maxCoordinate);
   // Adding 0 turns the -0 that Math.round can give into 0.

@@ -1,4 +1,4 @@
-import { checkInteger, checkNumber } from '@x/core';
+import { checkInteger, checkNumber, checkOptions } from '@x/core';
 import { FULL_TURN } from '../shapes/rotation';
 
 /** How a shape is turned and sized at one moment. */
@@ -26,6 +26,7 @@ export const MAX_SCALE = 0x7fffffff;
 
 /** The pose `time` milliseconds into a steady spin and change of scale, for `rasterizeShape`. */
 export function poseAt(time: number, options: PoseOptions = {}): Pose {
+  checkOptions(options);
   const {
     turnsPerSecond = defaultPoseOptions.turnsPerSecond,
     fromScale = defaultPoseOptions.fromScale,

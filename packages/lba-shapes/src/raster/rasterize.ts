@@ -1,4 +1,11 @@
-import { checkImage, checkInteger, checkNumber, createImage, type Image } from '@x/core';
+import {
+  checkImage,
+  checkInteger,
+  checkNumber,
+  checkOptions,
+  createImage,
+  type Image,
+} from '@x/core';
 import { checkPalette, checkShape } from '../shapes/check';
 import type { Palette, Point, Shape } from '../shapes/model';
 import { rotatePoints } from '../shapes/rotation';
@@ -35,6 +42,7 @@ const MAX_ORIGIN = 0x40000000;
 
 /** Draws a shape with the very pixels that the game would, clipped to the image. */
 export function rasterizeShape(shape: Shape, options: RasterizeOptions = {}): Image {
+  checkOptions(options);
   const { width = defaultRasterizeOptions.width, height = defaultRasterizeOptions.height } =
     options;
   checkShape(shape);
@@ -57,7 +65,7 @@ function projectPoints(points: readonly Point[], image: Image, options: Rasteriz
   checkNumber('angle', angle);
   checkInteger('scale', scale, 1, MAX_SCALE);
   checkInteger('zoom', zoom, 1, 1_000_000);
-  checkInteger('origin.x', origin.x, -MAX_ORIGIN, MAX_ORIGIN);
+  checkInteger('origin.x', origin?.x, -MAX_ORIGIN, MAX_ORIGIN);
   checkInteger('origin.y', origin.y, -MAX_ORIGIN, MAX_ORIGIN);
 
   const factor = Math.trunc((zoom * ONE + (scale >> 1)) / scale);

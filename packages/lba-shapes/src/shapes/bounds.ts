@@ -1,3 +1,4 @@
+import { expectShape } from './check';
 import type { Shape } from './model';
 
 /** A box in a shape's own units, edges included. */
@@ -9,7 +10,9 @@ export interface Bounds {
 }
 
 /** The smallest box round a shape's points. A shape without points has all four at 0. */
-export function shapeBounds({ points }: Shape): Bounds {
+export function shapeBounds(shape: Shape): Bounds {
+  expectShape(shape);
+  const { points } = shape;
   let { x: minX, y: minY } = points[0] ?? { x: 0, y: 0 };
   let maxX = minX;
   let maxY = minY;

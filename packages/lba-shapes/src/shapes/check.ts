@@ -1,9 +1,16 @@
-import { FormatError } from '@x/core';
+import { FormatError, refuseArgument } from '@x/core';
 import { missingPoint } from './layout';
 import { PALETTE_BYTES, type Palette, SHAPE_LIMITS, type Shape } from './model';
 
+/** Throws a `TypeError` that names the argument if it is something else, such as a missing shape. */
+export function expectShape(shape: Shape, name = 'shape'): void {
+  if (!shape?.points || !shape.lines) refuseArgument(name, 'a shape', shape);
+}
+
 /** Throws a `FormatError` unless a file can hold the shape. `path` names it in the error. */
-export function checkShape({ color, points, lines }: Shape, path = 'shape'): void {
+export function checkShape(shape: Shape, path = 'shape'): void {
+  expectShape(shape, path);
+  const { color, points, lines } = shape;
   const { minCoordinate: min, maxCoordinate: max } = SHAPE_LIMITS;
   if (!fits(color, 0, 255)) throw outOfRange(color, 0, 255, `${path}.color`);
   checkCount(points.length, 'points', path);

@@ -1,13 +1,19 @@
-import { createWriter, finishWriter, type Writer, writeI16, writeU8, writeU32 } from '@x/core';
+import {
+  createWriter,
+  finishWriter,
+  refuseArgument,
+  type Writer,
+  writeI16,
+  writeU8,
+  writeU32,
+} from '@x/core';
 import { checkShape } from './check';
 import { checkShapeCount, OFFSET_BYTES, shapeBytes } from './layout';
 import type { Shape } from './model';
 
 /** Writes a shapes file (`.lsh`). A value that does not fit is a `FormatError` with its path. */
 export function encodeShapes(shapes: readonly Shape[]): Uint8Array<ArrayBuffer> {
-  if (!Array.isArray(shapes)) {
-    throw new TypeError(`shapes must be an array, but is ${typeof shapes}`);
-  }
+  if (!Array.isArray(shapes)) refuseArgument('shapes', 'an array', shapes);
   checkShapeCount(shapes.length, { path: 'shapes' });
   const offsets = [(shapes.length + 1) * OFFSET_BYTES];
   for (const [index, shape] of shapes.entries()) {

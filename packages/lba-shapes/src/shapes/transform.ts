@@ -1,10 +1,11 @@
 import { checkInteger, checkNumber } from '@x/core';
-import { checkShape } from './check';
+import { checkShape, expectShape } from './check';
 import type { Point, Shape } from './model';
 import { nearestPoint, rotatePoints } from './rotation';
 
 /** Moves a shape by whole units. Like every transform, it refuses a result that a file cannot hold. */
 export function translateShape(shape: Shape, dx: number, dy: number): Shape {
+  expectShape(shape);
   checkInteger('dx', dx, -0xffff, 0xffff);
   checkInteger('dy', dy, -0xffff, 0xffff);
   const points = shape.points.map(({ x, y }) => ({ x: x + dx, y: y + dy }));
@@ -13,6 +14,7 @@ export function translateShape(shape: Shape, dx: number, dy: number): Shape {
 
 /** Multiplies the coordinates, about the origin, and rounds them. */
 export function scaleShape(shape: Shape, factor: number, factorY: number = factor): Shape {
+  expectShape(shape);
   checkNumber('factor', factor);
   checkNumber('factorY', factorY);
   const points = shape.points.map(({ x, y }) => nearestPoint(x * factor, y * factorY));
@@ -21,6 +23,7 @@ export function scaleShape(shape: Shape, factor: number, factorY: number = facto
 
 /** Turns a shape about its origin as the game does: anticlockwise, at 4,096 units a turn. */
 export function rotateShape(shape: Shape, angle: number): Shape {
+  expectShape(shape);
   checkNumber('angle', angle);
   return withPoints(shape, rotatePoints(shape.points, angle));
 }
@@ -34,6 +37,7 @@ export function flipShape(shape: Shape, direction: 'horizontal' | 'vertical'): S
 
 /** Gives a shape another palette index. */
 export function recolorShape(shape: Shape, color: number): Shape {
+  expectShape(shape);
   checkInteger('color', color, 0, 255);
   return { ...shape, color };
 }

@@ -1,3 +1,4 @@
+import { expectCharacter } from '../arguments';
 import type { Character } from '../character/model';
 import { type FieldValue, toValues, valueAt } from '../format/access';
 import { type LayoutField, layout } from '../format/layout';
@@ -18,6 +19,8 @@ export interface Change {
 
 /** Every difference: the version first, then the fields in the file's order. */
 export function diffCharacters(a: Character, b: Character, options?: LanguageOptions): Change[] {
+  expectCharacter(a, 'a');
+  expectCharacter(b, 'b');
   const language = languageOf(options);
   const changes: Change[] = [];
   if (a.version !== b.version) {

@@ -1,5 +1,5 @@
 import { checkInteger } from '@x/core';
-import { quote } from '../arguments';
+import { expectCharacter, quote } from '../arguments';
 import { checkTraitId, type TraitId, traitPath } from '../character/ids';
 import type { Character } from '../character/model';
 import { type FieldValue, withValue } from '../format/access';
@@ -32,6 +32,7 @@ export function setField(
   value: FieldValue,
   rules?: Partial<Rules>,
 ): Character {
+  expectCharacter(character);
   const field = fieldAt(path);
   if (path.endsWith('.value')) checkLevel(character, path, value as number);
   else checkValue(field, value);

@@ -1,4 +1,5 @@
-import { checkChoice } from '../arguments';
+import { checkOptions } from '@x/core';
+import { checkChoice, expectCharacter } from '../arguments';
 import type { Character, Skill, Trait } from '../character/model';
 import { assemble } from '../format/assemble';
 import { fittingVersion } from '../format/versions';
@@ -23,6 +24,7 @@ export function createCharacter(rules?: Partial<Rules>): Character {
  * The template's counters are kept, since its author may have set them by hand.
  */
 export function fromTemplate(template: Character, rules?: Partial<Rules>): Character {
+  expectCharacter(template, 'template');
   return settleEdit(template, changeTraits({ ...template, name: '' }, atMinimum), rules);
 }
 
@@ -38,6 +40,8 @@ export const defaultToTemplateOptions = { levels: 'keep' } as const;
 
 /** A nameless template whose levels are its minimums, and whose counters follow the rules. */
 export function toTemplate(character: Character, options: ToTemplateOptions = {}): Character {
+  expectCharacter(character);
+  checkOptions(options);
   const { levels = defaultToTemplateOptions.levels } = options;
   checkChoice('levels', levels, ['keep', 'reset']);
   const template =

@@ -1,4 +1,4 @@
-import { FormatError } from '@x/core';
+import { checkOptions, FormatError } from '@x/core';
 import { decodeText, type TextInput } from '@x/core/text';
 import { quote } from '../arguments';
 import type { Character, Version } from '../character/model';
@@ -17,6 +17,7 @@ export const defaultDecodeWgwOptions: Required<DecodeWgwOptions> = { encoding: '
 
 /** Reads a .wgw file of any version. A broken one gives a `FormatError` with the line and field. */
 export function decodeWgw(input: TextInput, options: DecodeWgwOptions = {}): Character {
+  checkOptions(options);
   const { encoding = defaultDecodeWgwOptions.encoding } = options;
   const cursor = createCursor(decodeText(input, { maxBytes: MAX_WGW_BYTES, encoding }));
   const values: FieldValue[] = [];

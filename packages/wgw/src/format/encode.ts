@@ -1,4 +1,4 @@
-import { FormatError } from '@x/core';
+import { checkBoolean, checkOptions, FormatError } from '@x/core';
 import { checkChoice, quote } from '../arguments';
 import { type Character, VERSIONS, type Version } from '../character/model';
 import { toValues } from './access';
@@ -23,10 +23,12 @@ export function encodeWgw(
   character: Character,
   options: EncodeWgwOptions = {},
 ): Uint8Array<ArrayBuffer> {
+  checkOptions(options);
   checkChoice('character.version', character?.version, VERSIONS);
   const { version = fittingVersion(character), allowLoss = defaultEncodeWgwOptions.allowLoss } =
     options;
   checkChoice('version', version, VERSIONS);
+  checkBoolean('allowLoss', allowLoss);
   if (!allowLoss) checkNothingLost(character, version);
   let text = '';
   const values = toValues(character);

@@ -1,4 +1,5 @@
-import { quote } from '../arguments';
+import { refuseArgument } from '@x/core';
+import { expectCharacter, quote } from '../arguments';
 import type { Character } from '../character/model';
 import { once } from '../once';
 import { type FieldValue, valueAt } from './access';
@@ -21,6 +22,7 @@ export function listFields(): Field[] {
 
 /** The value at a path such as `name` or `skills.dodge.max`. */
 export function getField(character: Character, path: string): FieldValue {
+  expectCharacter(character);
   return valueAt(character, fieldAt(path));
 }
 
@@ -29,6 +31,7 @@ export function getField(character: Character, path: string): FieldValue {
  * a number as in the file. The description is split at its line breaks.
  */
 export function parseFieldValue(path: string, text: string): FieldValue {
+  if (typeof text !== 'string') refuseArgument('text', 'a string', text);
   const { type } = fieldAt(path);
   if (type === 'text') return text;
   if (type === 'lines') return text === '' ? [] : text.split(/\r\n|\r|\n/);

@@ -1,3 +1,4 @@
+import { expectCharacter } from '../arguments';
 import { ATTRIBUTE_IDS, SKILL_IDS } from '../character/ids';
 import type { Character } from '../character/model';
 import { type Rules, resolveRules } from './rules';
@@ -28,6 +29,7 @@ export const COUNTERS = [
 
 /** The budgets as the rules work them out. A played character's stored counters may differ. */
 export function computeBudgets(character: Character, rules?: Partial<Rules>): Budgets {
+  expectCharacter(character);
   const resolved = resolveRules(rules);
   const { skillPointFormula, skillPointFactor, skillPointBase, innateLevels } = resolved;
   const { onAttributes, onLearned, onInnate, learnedCount } = sumSpending(character, resolved);

@@ -1,4 +1,4 @@
-import { checkInteger } from '@x/core';
+import { checkInteger, checkOptions } from '@x/core';
 import { checkChoice } from '../arguments';
 
 /** The game's numbers, and the points that the format's description leaves open. */
@@ -48,6 +48,7 @@ const POINT_RULES = [
 /** The defaults with the caller's changes, checked. */
 export function resolveRules(changes?: Partial<Rules>): Rules {
   if (changes === undefined) return defaultRules;
+  checkOptions(changes, 'rules');
   const given = Object.entries(changes).filter(([, value]) => value !== undefined);
   const rules: Rules = { ...defaultRules, ...Object.fromEntries(given) };
   checkChoice('rules.levelCost', rules.levelCost, ['cumulative', 'linear']);
@@ -55,7 +56,7 @@ export function resolveRules(changes?: Partial<Rules>): Rules {
   checkChoice('rules.innateLevels', rules.innateLevels, ['allowance', 'skill-points', 'free']);
   for (const name of POINT_RULES) checkInteger(`rules.${name}`, rules[name], 0, 99);
   for (const name of ['attributeLimits', 'skillLimits'] as const) {
-    checkInteger(`rules.${name}[0]`, rules[name][0], 0, 9);
+    checkInteger(`rules.${name}[0]`, rules[name]?.[0], 0, 9);
     checkInteger(`rules.${name}[1]`, rules[name][1], rules[name][0], 9);
   }
   return rules;

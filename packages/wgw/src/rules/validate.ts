@@ -1,3 +1,4 @@
+import { expectCharacter } from '../arguments';
 import { ATTRIBUTE_IDS, SKILL_IDS, type TraitId, traitPath } from '../character/ids';
 import type { Character, Trait } from '../character/model';
 import { toValues } from '../format/access';
@@ -15,6 +16,7 @@ export interface ValidateOptions extends Partial<Rules>, LanguageOptions {}
 
 /** Every finding: those on single fields in the file's order, then on levels, then on budgets. */
 export function validateCharacter(character: Character, rules?: ValidateOptions): Finding[] {
+  expectCharacter(character);
   const language = languageOf(rules);
   const faults: Fault[] = [];
   checkFields(faults, character);

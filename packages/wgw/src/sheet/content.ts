@@ -1,4 +1,4 @@
-import { checkChoice } from '../arguments';
+import { checkChoice, expectCharacter } from '../arguments';
 import { ATTRIBUTE_IDS, type SkillId } from '../character/ids';
 import type { Character, Skill, Trait } from '../character/model';
 import { isInnate, listSkillGroups } from '../rules/skills';
@@ -78,6 +78,7 @@ export function composeSheet(
   options: SheetOptions,
   defaults: SheetOptions,
 ): Sheet {
+  expectCharacter(character);
   const language = languageOf(options);
   const { skills = defaults.skills } = options;
   checkChoice('skills', skills, ['all', 'known']);

@@ -1,3 +1,4 @@
+import { checkOptions } from '@x/core';
 import { checkChoice } from '../arguments';
 
 export const LANGUAGES = ['en', 'pl'] as const;
@@ -14,7 +15,9 @@ export interface LanguageOptions {
 /** One thing, said in each language. */
 export type Translated<Words = string> = Readonly<Record<Language, Words>>;
 
-export function languageOf({ language = defaultLanguage }: LanguageOptions = {}): Language {
+export function languageOf(options: LanguageOptions = {}): Language {
+  checkOptions(options);
+  const { language = defaultLanguage } = options;
   checkChoice('language', language, LANGUAGES);
   return language;
 }

@@ -23,7 +23,7 @@ export function locateExplored(
   i?: number,
 ): Point | undefined {
   const { ground } = layout;
-  const tile = nearestTile(at);
+  const tile = at && nearestTile(at);
   if (!isOnMap(ground, tile)) tileIndex(ground, at, i === undefined ? name : `${name}[${i}]`);
   if (!isExplored(ground, tile.x, tile.y)) return undefined;
   return layout.locate(at.x, at.y, tile.y * ground.width + tile.x);

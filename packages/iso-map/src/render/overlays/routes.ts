@@ -18,7 +18,6 @@ export function drawRoutes(
   const outline = parseColor('theme.outline', theme.outline);
   const usual = parseColor('theme.route', theme.route);
   for (const [i, route] of routes.entries()) {
-    if (!route?.tiles) throw new TypeError(`routes[${i}] must have tiles, but is ${route}`);
     const color = route.color === undefined ? usual : parseColor(`routes[${i}].color`, route.color);
     const ends = findLines(canvas, layout, route.tiles, `routes[${i}].tiles`);
     drawLines(canvas, ends, layout.weight * 1.25 + 0.7, outline);

@@ -1,4 +1,4 @@
-import { checkInteger, FormatError } from '@x/core';
+import { checkInteger, checkOptions, FormatError } from '@x/core';
 import { encodePng } from '@x/core/png';
 import { checkMap } from '../../map/check';
 import type { IsoMap } from '../../map/model';
@@ -32,6 +32,7 @@ export interface TiledExport {
 
 /** An isometric map that Tiled and Phaser open as it is, and that `importTiled` reads back exactly. */
 export function exportTiled(map: IsoMap, options: ExportTiledOptions = {}): TiledExport {
+  checkOptions(options);
   const {
     imageName = defaultExportTiledOptions.imageName,
     tileWidth = defaultExportTiledOptions.tileWidth,

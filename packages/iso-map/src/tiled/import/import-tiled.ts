@@ -1,4 +1,4 @@
-import { FormatError } from '@x/core';
+import { checkOptions, FormatError } from '@x/core';
 import type { TextInput } from '@x/core/text';
 import { createMap } from '../../map/create';
 import { createLoader } from '../document/external';
@@ -18,6 +18,7 @@ import { createTileFinder } from './tilesets';
 
 /** Reads an isometric or orthogonal `.tmj` or `.tmx` map, and lists what it had no use for. */
 export function importTiled(input: TextInput, options: ImportTiledOptions = {}): TiledImport {
+  checkOptions(options);
   const { tilesets = {}, templates = {}, mapping = {}, skipLayer } = options;
   // The smallest map checks the caller's table, or supplies the default one.
   const fallback = createMap({ width: 1, height: 1, terrainTypes: options.terrainTypes });

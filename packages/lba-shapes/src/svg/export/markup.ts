@@ -1,4 +1,4 @@
-import { checkNumber } from '@x/core';
+import { checkNumber, checkOptions } from '@x/core';
 import { checkPalette } from '../../shapes/check';
 import type { Palette, Point, Shape } from '../../shapes/model';
 import { paletteRgb } from '../colors';
@@ -19,7 +19,9 @@ const UNKNOWN_COLOR = 0xe9e9ed;
 const SMALLEST_REACH = 200;
 const MARGIN = 1.05;
 
-export function checkOptions({ palette, turnsPerSecond = 0 }: ShapeToSvgOptions): void {
+export function checkSvgOptions(options: ShapeToSvgOptions): void {
+  checkOptions(options);
+  const { palette, turnsPerSecond = 0 } = options;
   if (palette !== undefined) checkPalette(palette);
   checkNumber('turnsPerSecond', turnsPerSecond, -1000, 1000);
 }

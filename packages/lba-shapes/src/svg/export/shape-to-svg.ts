@@ -4,7 +4,7 @@ import { formatRgb } from '../colors';
 import { formatStamp, NUMBERS_ATTRIBUTE, SPARE_ATTRIBUTE, STAMP_ATTRIBUTE } from '../stamp';
 import {
   BACKGROUND,
-  checkOptions,
+  checkSvgOptions,
   LINE_STYLE,
   lineRgb,
   pageReach,
@@ -24,7 +24,7 @@ const PIXELS = 400;
  */
 export function shapeToSvg(shape: Shape, options: ShapeToSvgOptions = {}): string {
   checkShape(shape);
-  checkOptions(options);
+  checkSvgOptions(options);
   const reach = pageReach(shape, options);
   const side = reach * 2;
   const rgb = lineRgb(shape, options);

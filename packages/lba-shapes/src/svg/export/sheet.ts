@@ -1,10 +1,10 @@
-import { checkInteger, escapeMarkup } from '@x/core';
+import { checkInteger, escapeMarkup, refuseArgument } from '@x/core';
 import { checkShape } from '../../shapes/check';
 import { SHAPE_LIMITS, SHAPE_NAMES, type Shape } from '../../shapes/model';
 import { formatRgb } from '../colors';
 import {
   BACKGROUND,
-  checkOptions,
+  checkSvgOptions,
   LINE_STYLE,
   lineRgb,
   pageReach,
@@ -29,11 +29,10 @@ export function shapesToSvgSheet(
   shapes: readonly Shape[],
   options: ShapesToSvgSheetOptions = {},
 ): string {
-  if (!Array.isArray(shapes)) {
-    throw new TypeError(`shapes must be an array, but is ${typeof shapes}`);
-  }
+  if (!Array.isArray(shapes)) refuseArgument('shapes', 'an array', shapes);
+  checkSvgOptions(options);
   const { columns = Math.ceil(Math.sqrt(shapes.length)) || 1, names = SHAPE_NAMES } = options;
-  checkOptions(options);
+  if (!Array.isArray(names)) refuseArgument('names', 'an array', names);
   checkInteger('columns', columns, 1, SHAPE_LIMITS.shapes);
 
   const cells = shapes.map((shape, index) => {

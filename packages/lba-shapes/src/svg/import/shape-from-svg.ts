@@ -1,4 +1,4 @@
-import { checkInteger, checkNumber } from '@x/core';
+import { checkInteger, checkNumber, checkOptions } from '@x/core';
 import type { TextInput } from '@x/core/text';
 import { checkPalette } from '../../shapes/check';
 import { type Palette, SHAPE_LIMITS, type Shape } from '../../shapes/model';
@@ -27,6 +27,7 @@ export const defaultShapeFromSvgOptions = { size: 320 } as const;
  * after edits; any other is centred and scaled. Curves become as many lines as a shape can hold.
  */
 export function shapeFromSvg(svg: TextInput, options: ShapeFromSvgOptions = {}): Shape {
+  checkOptions(options);
   const { palette, color, size = defaultShapeFromSvgOptions.size } = options;
   if (palette !== undefined) checkPalette(palette);
   if (color !== undefined) checkInteger('color', color, 0, 255);

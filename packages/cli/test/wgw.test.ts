@@ -1,7 +1,7 @@
 import { createCharacter, decodeWgw, encodeWgw, fromTemplate, setLevel } from '@x/wgw';
 import { toHtml, toMarkdown } from '@x/wgw/sheet';
 import { expect, test } from 'vitest';
-import { example, sandbox } from './sandbox';
+import { example, preloading, sandbox } from './sandbox';
 
 const herbalist = example('herbalist.wgw');
 const character = decodeWgw(herbalist);
@@ -110,4 +110,37 @@ test.each([
   expect(box.run(`wgw set a.wgw race=Elf ${edit}`).status).toBe(status);
   expect(box.list()).toEqual(['a.wgw']);
   expect(box.read('a.wgw')).toEqual(herbalist);
+});
+
+test('a sheet sent down a pipe is the same as the file, tabs included', () => {
+  const tabbed = { ...character, description: ['Sword\t3 kg'] };
+  const box = sandbox({ 'a.wgw': encodeWgw(tabbed) });
+  expect(box.run('wgw convert a.wgw -o - --to html').out).toBe(toHtml(tabbed));
+});
+
+test('an edit that cannot be written gets its error and no warning', () => {
+  const box = sandbox({ 'a.wgw': herbalist });
+  expect(box.run('wgw set a.wgw name=日本').err).toMatch(/^error: a\.wgw: .*U\+65E5.*\n$/);
+});
+
+test('a folder or a huge file in place of a character is told plainly', () => {
+  const box = sandbox({ 'p/huge.wgw': new Uint8Array(9e6) });
+  expect(box.run('wgw show p').err).toBe('error: p: is a folder\n');
+  expect(box.json('wgw check p')).toMatchObject([
+    { error: { code: 'too-large', message: expect.stringContaining('1048576') } },
+  ]);
+});
+
+test('check goes on past a subfolder that cannot be read', () => {
+  const box = sandbox({ 'p/locked/a.wgw': herbalist, 'p/z.wgw': herbalist });
+  const locked = preloading(
+    box,
+    `const list = fs.readdirSync;
+    fs.readdirSync = (path, options) => list(path.replace('locked', 'gone'), options);`,
+  );
+  expect(box.run('wgw check p', locked)).toMatchObject({
+    status: 1,
+    err: expect.stringMatching(/^error: p.locked: /),
+    out: '1 file: 0 errors, 0 warnings\n',
+  });
 });

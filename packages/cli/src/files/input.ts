@@ -1,6 +1,7 @@
 import { closeSync, fstatSync, openSync, readFileSync, readSync, type Stats } from 'node:fs';
 import { extname } from 'node:path';
-import { UsageError, withFile } from '../command/errors';
+import { FormatError } from '@x/core';
+import { FileError, UsageError, withFile } from '../command/errors';
 import { whenReady } from './when-ready';
 
 const CHUNK_BYTES = 65536;
@@ -20,6 +21,7 @@ export function readInput<Model>(
     const descriptor = file === '-' ? 0 : openSync(file, 'r');
     try {
       const stats = fstatSync(descriptor);
+      if (stats.isDirectory()) throw new FileError(file, 'is a folder');
       filesRead.add(identity(stats));
       checkSize(stats.size, maxBytes);
       return decode(stats.isFile() ? readFileSync(descriptor) : readStream(descriptor, maxBytes));
@@ -44,7 +46,8 @@ function identity({ dev, ino }: Stats): string {
 }
 
 function checkSize(size: number, maxBytes: number): void {
-  if (size > maxBytes) throw new Error(`Expected at most ${maxBytes} bytes, found more`);
+  if (size > maxBytes)
+    throw new FormatError('too-large', `Expected at most ${maxBytes} bytes, found more`);
 }
 
 function readStream(descriptor: number, maxBytes: number): Buffer {

@@ -6,6 +6,7 @@ export function escapeControls(line: string): string {
   return line.replace(CONTROLS, (it) => `\\u${it.charCodeAt(0).toString(16).padStart(4, '0')}`);
 }
 
+/** Line ends and tabs stay, so that a sheet sent down a pipe is the same as the file. */
 export function escapeLines(text: string): string {
-  return text.split('\n').map(escapeControls).join('\n');
+  return text.replace(/[^\t\n]+/g, escapeControls);
 }

@@ -10,12 +10,8 @@ import {
 import { refuse } from '../command/options';
 import { warn } from '../terminal/problems';
 
-/** Applies `FIELD=VALUE` edits in order, and warns of the findings that they bring. */
-export function assign(
-  original: Character,
-  assignments: readonly string[],
-  language?: Language,
-): Character {
+/** Applies `FIELD=VALUE` edits in order. */
+export function assign(original: Character, assignments: readonly string[]): Character {
   let character = original;
   for (const assignment of assignments) {
     const [, field, text] = /^([^=]+)=(.*)$/s.exec(assignment) ?? [];
@@ -23,11 +19,19 @@ export function assign(
     const path = pathOf(field);
     character = setField(character, path, parseFieldValue(path, text));
   }
+  return character;
+}
+
+/** Warns of the findings that edits have brought. */
+export function warnOfFindings(
+  original: Character,
+  character: Character,
+  language?: Language,
+): void {
   const findings = (it: Character): string[] =>
     validateCharacter(it, { language }).map(({ message }) => message);
   const known = new Set(findings(original));
   for (const message of findings(character)) if (!known.has(message)) warn(message);
-  return character;
 }
 
 /** `will` is short for `attributes.will.value`, and `dodge.max` for `skills.dodge.max`. */

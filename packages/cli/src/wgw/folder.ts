@@ -2,7 +2,7 @@ import { readdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { FileError, withFile } from '../command/errors';
 import { extensionOf } from '../files/input';
-import { warn } from '../terminal/problems';
+import { goOnPastBadFile, warn } from '../terminal/problems';
 import { readCharacter } from './read';
 
 export function isFolder(path: string): boolean {
@@ -12,16 +12,18 @@ export function isFolder(path: string): boolean {
 
 /** The characters with these extensions in a folder and those below it, but for hidden ones. */
 export async function listFolder(folder: string, extensions: readonly string[]): Promise<string[]> {
-  const walk = (path: string): string[] =>
-    readdirSync(path, { withFileTypes: true })
-      .filter(({ name }) => !name.startsWith('.'))
-      .flatMap((entry) => {
-        const child = join(path, entry.name);
-        if (entry.isDirectory()) return walk(child);
-        return extensions.includes(extensionOf(child)) ? [child] : [];
-      });
+  const found: string[] = [];
+  const walk = async (path: string): Promise<void> => {
+    for (const entry of withFile(path, () => readdirSync(path, { withFileTypes: true }))) {
+      if (entry.name.startsWith('.')) continue;
+      const child = join(path, entry.name);
+      if (entry.isDirectory()) await goOnPastBadFile(() => walk(child));
+      else if (extensions.includes(extensionOf(child))) found.push(child);
+    }
+  };
+  await walk(folder);
   const files: string[] = [];
-  for (const file of withFile(folder, () => walk(folder)).sort()) {
+  for (const file of found.sort()) {
     if (await isOtherJson(file)) warn(`${file}: skipped, since it is not a character`);
     else files.push(file);
   }

@@ -2,7 +2,7 @@ import { createCharacter, fromTemplate } from '@x/wgw';
 import { choice, force, outputOption, required, text } from '../command/options';
 import { defineVerb } from '../command/verb';
 import { outputFormat, reportWritten, writeOutput } from '../files/output';
-import { assign } from './assign';
+import { assign, warnOfFindings } from './assign';
 import { READ_OPTIONS, readCharacter } from './read';
 import { encodeCharacter, FORMATS } from './write';
 
@@ -22,8 +22,9 @@ export default defineVerb({
     const start = template
       ? fromTemplate((await readCharacter(template, encoding)).character)
       : createCharacter();
-    const character = assign(start, assignments, language);
+    const character = assign(start, assignments);
     const content = await encodeCharacter(output, character, format, { language });
+    warnOfFindings(start, character, language);
     return reportWritten([writeOutput(output, content, force)]);
   },
 });

@@ -18,7 +18,11 @@ export interface CharacterFile {
 
 /** Standard input has no extension, but only JSON starts with a brace. */
 export async function readCharacter(file: string, encoding?: string): Promise<CharacterFile> {
-  const bytes = readInput(file, MAX_BYTES, (bytes) => bytes);
+  const bytes = readInput(
+    file,
+    extensionOf(file) === 'wgw' ? MAX_WGW_BYTES : MAX_BYTES,
+    (bytes) => bytes,
+  );
   if (extensionOf(file) === 'json' || /^\W*\{/.test(bytes.toString('latin1', 0, 256))) {
     const { fromJson } = await import('@x/wgw/json');
     return { character: withFile(file, () => fromJson(bytes)), format: 'json' };

@@ -3,7 +3,7 @@ import { force, outputOption } from '../command/options';
 import { defineVerb } from '../command/verb';
 import { extensionOf } from '../files/input';
 import { reportWritten, writeEdit } from '../files/output';
-import { assign } from './assign';
+import { assign, warnOfFindings } from './assign';
 import { READ_OPTIONS, readCharacter } from './read';
 import { encodeCharacter, FORMATS } from './write';
 
@@ -22,10 +22,11 @@ export default defineVerb({
   async run([file, ...assignments], options) {
     const { output, language, encoding } = options;
     const source = await readCharacter(file, encoding);
-    const character = assign(source.character, assignments, language);
+    const character = assign(source.character, assignments);
     const changes = diffCharacters(source.character, character, { language });
     const format = FORMATS.find((it) => output && it === extensionOf(output)) ?? source.format;
     const content = await encodeCharacter(file, character, format, { language });
+    warnOfFindings(source.character, character, language);
     const { data, lines } = reportWritten(writeEdit(file, content, changes.length > 0, options));
     return {
       data: { changes, ...data },

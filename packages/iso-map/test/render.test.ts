@@ -10,6 +10,7 @@ import {
   paintTerrain,
   panCamera,
   Terrain,
+  tilesInView,
   updateFog,
   zoomCamera,
 } from '@x/iso-map';
@@ -88,6 +89,15 @@ describe('fog', () => {
     expect(differences(bright, renderMap(world, camera))).toBe(0);
     const isOff = (byte, i) => i % 4 < 3 && Math.abs(byte - (bright.data[i] * 115) / 255) > 4;
     expect(dimmed.data.filter(isOff).length).toBe(0);
+  });
+
+  test("takes a game's own brightness for explored tiles", () => {
+    const camera = view(0.1, world.castle);
+    const fog = updateFog(updateFog(createFog(world), [{ ...world.castle, radius: 400 }]), []);
+    const undimmed = { fog, theme: { exploredBrightness: 255 } };
+    expect(differences(renderMap(world, camera, undimmed), renderMap(world, camera))).toBe(0);
+    expect(differences(renderMinimap(world, undimmed), renderMinimap(world))).toBe(0);
+    expect(tilesInView(world, camera, { fog, exploredBrightness: 60 }).brightness[0]).toBe(60);
   });
 
   test.each(ZOOMS)('gives away nothing unexplored at zoom %d', (zoom) => {

@@ -17,7 +17,7 @@ import { completeTheme } from './theme';
 /** Covers the whole canvas. */
 export function drawMap(canvas: Canvas, map: IsoMap, lens: Lens, options: SceneOptions): void {
   const theme = completeTheme(options.theme);
-  const ground = readGround(map, options.fog);
+  const ground = readGround(map, options.fog, theme.exploredBrightness);
   const palette = paletteFor(map.terrainTypes, theme);
   const background = parseColor('theme.background', theme.background);
   const light = lightRegion(ground, palette, regionInView(ground, lens, canvas), lightShift(lens));

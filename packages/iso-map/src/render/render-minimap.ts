@@ -29,7 +29,7 @@ const DEFAULT_SIDE = 256;
 export function renderMinimap(map: IsoMap, options: MinimapOptions = {}): Image {
   checkScene(options);
   const theme = completeTheme(options.theme);
-  const ground = readGround(map, options.fog);
+  const ground = readGround(map, options.fog, theme.exploredBrightness);
   const { width, height } = sizeOf(map, options);
   const image = targetImage(width, height, options.out);
   const canvas = toCanvas(image);

@@ -1,4 +1,5 @@
 import { checkOptions, refuseArgument } from '@x/core';
+import { defaultBrightness } from '../fog/brightness';
 import type { TerrainType } from '../map/model';
 
 /** A colour as `#rgb`, `#rrggbb` or, where it may be see-through, `#rrggbbaa`. */
@@ -31,6 +32,8 @@ export interface Theme {
   readonly terrain: Readonly<Record<string, TerrainStyle>>;
   /** How strongly light, shadow and patterns change the ground's colours: 0 to 2. */
   readonly shading: number;
+  /** The brightness of tiles that are explored but out of sight: 1 to 255. */
+  readonly exploredBrightness: number;
   readonly castle: BuildingStyle;
   readonly stronghold: BuildingStyle;
   readonly chest: { readonly wood: Color; readonly metal: Color };
@@ -60,6 +63,7 @@ export const defaultTheme: Theme = {
     Desert: { color: '#dcc07e', side: '#c2985c', pattern: 'dunes' },
   },
   shading: 1,
+  exploredBrightness: defaultBrightness.explored,
   castle: { wall: '#ece5d6', roof: '#3568c4', flag: '#ffcf3f' },
   stronghold: { wall: '#5d5566', roof: '#b5302f', flag: '#ff6a3d' },
   chest: { wood: '#9a5426', metal: '#ffd23f' },

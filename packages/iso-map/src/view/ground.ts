@@ -1,4 +1,4 @@
-import { refuseArgument } from '@x/core';
+import { checkInteger, refuseArgument } from '@x/core';
 import { defaultBrightness } from '../fog/brightness';
 import type { Fog } from '../fog/model';
 import { wordsPerRow } from '../fog/planes';
@@ -21,13 +21,19 @@ export interface Ground {
   readonly visible: Int32Array;
   /** The bits in one row of those planes. Without a fog it is 0: all rows share one, all set. */
   readonly fogStride: number;
+  readonly exploredBrightness: number;
 }
 
 let clearRow: Int32Array | undefined;
 
 /** The limits come from the terrain table, so finding them does not read the grids. */
-export function readGround(map: IsoMap, fog?: Fog): Ground {
+export function readGround(
+  map: IsoMap,
+  fog?: Fog,
+  exploredBrightness: number = defaultBrightness.explored,
+): Ground {
   expectMap(map);
+  checkInteger('exploredBrightness', exploredBrightness, 1, 255);
   if (fog && !fog.explored) refuseArgument('fog', 'a fog', fog);
   const { width, height, terrain, relief, terrainTypes } = map;
   if (fog && (fog.width !== width || fog.height !== height)) {
@@ -57,6 +63,7 @@ export function readGround(map: IsoMap, fog?: Fog): Ground {
     explored: fog?.explored ?? clearRow,
     visible: fog?.visible ?? clearRow,
     fogStride: fog ? wordsPerRow(width) * 32 : 0,
+    exploredBrightness,
   };
 }
 
@@ -86,5 +93,5 @@ function isVisible({ visible, fogStride }: Ground, x: number, y: number): boolea
 
 export function brightnessOf(ground: Ground, x: number, y: number): number {
   if (isVisible(ground, x, y)) return defaultBrightness.visible;
-  return isExplored(ground, x, y) ? defaultBrightness.explored : defaultBrightness.unexplored;
+  return isExplored(ground, x, y) ? ground.exploredBrightness : defaultBrightness.unexplored;
 }

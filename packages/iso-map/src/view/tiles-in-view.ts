@@ -22,6 +22,8 @@ export interface TileList {
 
 export interface TilesInViewOptions {
   readonly fog?: Fog;
+  /** The brightness of tiles that are explored but out of sight, from 1 to 255. 115 by default. */
+  readonly exploredBrightness?: number;
   /** Viewport pixels added on every side, for art that overhangs its tile. 0 by default. */
   readonly margin?: number;
   /** An earlier result. Its arrays are overwritten and returned again, if they are long enough. */
@@ -41,7 +43,7 @@ export function tilesInView(
   const { fog, margin = 0, out } = options;
   if (out && !out.viewportX) refuseArgument('out', 'an earlier result', out);
   checkNumber('margin', margin, 0);
-  const ground = readGround(map, fog);
+  const ground = readGround(map, fog, options.exploredBrightness);
   const lens = readLens(camera);
   const bottom = camera.height + margin;
   const region = regionInView(ground, lens, camera, margin);

@@ -1,5 +1,4 @@
 import { checkNumber } from '@x/core';
-import { defaultBrightness } from '../../fog/brightness';
 import { RELIEF_STEPS, type TerrainType } from '../../map/model';
 import { dim, type Pixel, parseColor, shade } from '../color';
 import { type TerrainStyle, type Theme, terrainStyle } from '../theme';
@@ -46,15 +45,15 @@ export function paletteFor(types: readonly TerrainType[], theme: Theme): Palette
   checkNumber('theme.shading', theme.shading, 0, 2);
   const styles = types.map((type) => terrainStyle(type, theme));
   // Kept by value, so that editing a theme in place cannot bring back old colours.
-  const key = JSON.stringify([styles, theme.shading]);
-  if (last?.key !== key) last = { key, palette: createPalette(types, styles, theme.shading) };
+  const key = JSON.stringify([styles, theme.shading, theme.exploredBrightness]);
+  if (last?.key !== key) last = { key, palette: createPalette(types, styles, theme) };
   return last.palette;
 }
 
 function createPalette(
   types: readonly TerrainType[],
   styles: readonly TerrainStyle[],
-  shading: number,
+  { shading, exploredBrightness }: Theme,
 ): Palette {
   const ramps = new Int32Array(styles.length * 2 * FOGGED);
   const chosen = styles.map(({ pattern = 'plain' }, terrain) => {
@@ -67,7 +66,7 @@ function createPalette(
   const fillRamp = (middle: number, color: Pixel): void => {
     for (let level = -LEVELS; level < LEVELS; level++) {
       ramps[middle + level] = shade(color, (level * shading) / LEVELS);
-      ramps[middle + level + FOGGED] = dim(ramps[middle + level], defaultBrightness.explored);
+      ramps[middle + level + FOGGED] = dim(ramps[middle + level], exploredBrightness);
     }
   };
   for (const [terrain, { color, side = color, peak }] of styles.entries()) {

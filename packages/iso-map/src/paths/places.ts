@@ -28,19 +28,19 @@ export function boxAround(map: MapSize, tiles: readonly Tile[], margin: number):
 
 /** The indices of the tiles that lie from `inner` to `outer` away from any of the centres. */
 export function tilesAround(
-  map: MapSize,
+  { width, height }: MapSize,
   centres: readonly Tile[],
   inner: number,
   outer: number,
 ): number[] {
   const tiles: number[] = [];
+  const reach = Math.floor(outer);
   const least = inner > 0 ? inner * inner : 0;
   for (const centre of centres) {
-    const { left, top, right, bottom } = boxAround(map, [centre], outer);
-    for (let y = top; y <= bottom; y++) {
-      for (let x = left; x <= right; x++) {
+    for (let y = Math.max(centre.y - reach, 0); y <= centre.y + reach && y < height; y++) {
+      for (let x = Math.max(centre.x - reach, 0); x <= centre.x + reach && x < width; x++) {
         const distance = squaredDistance({ x, y }, centre);
-        if (distance >= least && distance <= outer * outer) tiles.push(y * map.width + x);
+        if (distance >= least && distance <= outer * outer) tiles.push(y * width + x);
       }
     }
   }

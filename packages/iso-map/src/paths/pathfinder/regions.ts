@@ -1,4 +1,5 @@
 import type { Pathfinder, Regions, Row } from '../model';
+import { tileAt } from '../places';
 
 /**
  * Joins the runs that overlap from one row to the next. Diagonal steps cut no corners, so they
@@ -44,8 +45,7 @@ export const NO_REGION = -1;
 
 /** The region of a tile, or `NO_REGION` where the unit does not fit. */
 export function regionAt({ width, rows, regions }: Pathfinder, tile: number): number {
-  const x = tile % width;
-  const y = (tile - x) / width;
+  const { x, y } = tileAt(tile, width);
   const { runs } = rows[y];
   let passed = 0;
   for (let end = runs.length; passed < end; ) {

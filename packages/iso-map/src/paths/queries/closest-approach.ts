@@ -46,7 +46,7 @@ export function findClosestApproach(
   const start = tileIndex(pathfinder, from, 'from');
   tileIndex(pathfinder, to, 'to');
   const { avoid, maxCost } = readOptions(options);
-  const blank = (): Sheet => beginSearch(pathfinder, avoid);
+  const blank = (): Sheet => beginSearch(pathfinder, avoid, start);
   const sheet = blank();
   if (!canStart(pathfinder, from.x, from.y)) return null;
 

@@ -50,9 +50,9 @@ function routeWithinRange(
   goals: readonly Tile[],
   { range, avoid, maxCost }: Required<PathOptions>,
 ): Path | null {
-  tileIndex(pathfinder, from, 'from');
+  const start = tileIndex(pathfinder, from, 'from');
   const { x, y } = from;
-  const sheet = beginSearch(pathfinder, avoid);
+  const sheet = beginSearch(pathfinder, avoid, start);
   if (!canStart(pathfinder, x, y)) return null;
   if (goals.some((goal) => isWithin(from, goal, range))) return { tiles: [{ x, y }], cost: 0 };
   // A route comes into range within one step of the rim.

@@ -20,9 +20,9 @@ export function findReachable(
   budget: number,
   options: ReachableOptions = {},
 ): ReachableTile[] {
-  tileIndex(pathfinder, from, 'from');
+  const start = tileIndex(pathfinder, from, 'from');
   if (budget !== Infinity) checkNumber('budget', budget, 0);
-  const sheet = beginSearch(pathfinder, readOptions(options).avoid);
+  const sheet = beginSearch(pathfinder, readOptions(options).avoid, start);
   const tiles: ReachableTile[] = [];
   if (canStart(pathfinder, from.x, from.y)) {
     forEachReachable(sheet, from, budget, (x, y, cost) => tiles.push({ x, y, cost }));

@@ -1,11 +1,15 @@
 import type { LandmarkTable, Pathfinder } from '../model';
 import { columnOf, rowOf } from '../places';
+import { surchargeAround } from './surcharge';
 
 /** What is needed to bound the cost from any tile to the nearest goal. */
 export interface Guide {
   /** The middle of the goals. */
   centreX: number;
   centreY: number;
+  /** What the ground round a lone goal adds, for each of so many steps. */
+  rings: number;
+  perRing: number;
   /** On bare, cheapest ground a route costs so much of `dx + dy` and so much of `|dx - dy|`. */
   perSum: number;
   perDifference: number;
@@ -34,9 +38,13 @@ export function createGuide(
   const most = (measure: (goal: number) => number): number =>
     goals.reduce((greatest, goal) => Math.max(greatest, measure(goal)), 0);
   const perSum = options.directions === 8 ? cheapest * Math.SQRT1_2 : cheapest;
+  const [start] = starts;
+  const [rings, perRing] = goals.length > 1 ? [0, 0] : surchargeAround(pathfinder, goals[0], start);
   const guide: Guide = {
     centreX: mean(columnOf),
     centreY: mean(rowOf),
+    rings,
+    perRing,
     perSum,
     perDifference: cheapest - perSum,
     radius: 0,
@@ -48,7 +56,6 @@ export function createGuide(
   guide.radius = most(boundAt);
 
   // Landmarks are no help among scattered goals, nor where the ground is bare.
-  const [start] = starts;
   if (landmarks && boundAt(start) > 0) {
     const [first, second = first] = landmarks.tables
       .map(({ levels, unit }) => ({ levels, unit, goalLevel: most((goal) => levels[goal]) + 1 }))
@@ -61,10 +68,13 @@ export function createGuide(
 
 /** A cost that no route from this tile to a goal can beat. */
 export function estimate(guide: Guide, x: number, y: number, tile: number): number {
-  const { centreX, centreY, perSum, perDifference, radius, beacons } = guide;
+  const { centreX, centreY, perSum, perDifference, radius, rings, perRing, beacons } = guide;
   const dx = Math.abs(x - centreX);
   const dy = Math.abs(y - centreY);
-  const bare = larger((dx + dy) * perSum + Math.abs(dx - dy) * perDifference - radius, 0);
+  const sum = dx + dy;
+  const difference = Math.abs(dx - dy);
+  const surcharge = Math.min((sum + difference) >> 1, rings) * perRing;
+  const bare = larger(sum * perSum + difference * perDifference + surcharge - radius, 0);
   if (beacons === undefined) return bare;
   return larger(larger(viaBeacon(beacons.first, tile), viaBeacon(beacons.second, tile)), bare);
 }

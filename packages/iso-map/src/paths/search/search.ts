@@ -40,7 +40,7 @@ export function search(sheet: Sheet, { sources, backward, maxCost, guide }: Sear
   const onward = onwardSteps(pathfinder.options.directions, backward);
   const longestRun = Run.Longest * Math.SQRT2 * dearest;
   // Narrow enough to keep tiles nearly in order, and wide enough that no run laps the ring.
-  const bucketsPerCost = Math.min(1 / cheapest, Ring.Buckets / (2 * longestRun));
+  const bucketsPerCost = Math.min(2 / cheapest, Ring.Buckets / (2 * longestRun));
   pooledQueue ??= new BucketQueue();
   const queue = pooledQueue;
   let limit = maxCost + Cost.Tolerance;

@@ -34,18 +34,25 @@ export enum Cost {
   Tolerance = 1e-8,
 }
 
-let latest: Pick<Sheet, 'best' | 'marks' | 'stamp'> | undefined;
+let scratch: Pick<Sheet, 'best' | 'marks'> | undefined;
+let stamp = 0;
 
-/** A blank sheet, on which the tiles to avoid are closed. */
-export function beginSearch(pathfinder: Pathfinder, avoid: readonly Tile[]): Sheet {
+/**
+ * A blank sheet, on which the tiles to avoid are closed. It slides along the scratch arrays to put
+ * the start in one of four places, so that short searches keep to memory that is in the cache.
+ */
+export function beginSearch(pathfinder: Pathfinder, avoid: readonly Tile[], start = 0): Sheet {
   const area = pathfinder.links.length;
-  if (!latest || latest.marks.length < area) {
-    latest = { best: new Float64Array(area), marks: new Int32Array(area), stamp: 0 };
+  const slack = (area >> 2) + 1;
+  if (!scratch || scratch.marks.length < area + slack || stamp === LAST_STAMP) {
+    scratch = { best: new Float64Array(area + slack), marks: new Int32Array(area + slack) };
+    stamp = 0;
   }
-  const { best, marks } = latest;
-  if (latest.stamp === LAST_STAMP) marks.fill(0);
-  latest = { best, marks, stamp: (latest.stamp % LAST_STAMP) + STAMP_STEP };
-  const sheet = { pathfinder, best, marks, stamp: latest.stamp, avoids: avoid.length > 0 };
+  stamp += STAMP_STEP;
+  const shift = slack - (start % slack);
+  const best = scratch.best.subarray(shift);
+  const marks = scratch.marks.subarray(shift);
+  const sheet = { pathfinder, best, marks, stamp, avoids: avoid.length > 0 };
   const size = pathfinder.options.unitSize;
   for (const tile of avoid) {
     tileIndex(pathfinder, tile, 'avoid');

@@ -17,17 +17,13 @@ export function onwardSteps(directions: 4 | 8, backward: boolean): Uint8Array {
   const table = new Uint8Array(onwardIndex(0x10000, 0));
   for (let links = 0; links <= 0xffff; links++) {
     const steps = stepsOf(links) & compass(directions);
-    const left = needlessTurns(links, -1, directions, backward);
-    const right = needlessTurns(links, 1, directions, backward);
-    for (let arrival = 0; arrival < 8; arrival++) {
-      const kept = (needless: number): number => (~needless >> arrival) & 1;
-      const fan =
-        1 |
-        (kept(right) << 1) |
-        (kept(right >> 8) << 2) |
-        (kept(left >> 8) << 6) |
-        (kept(left) << 7);
-      table[onwardIndex(links, arrival)] = steps & turned(fan, -arrival);
+    const left = ~needlessTurns(links, -1, directions, backward);
+    const right = ~needlessTurns(links, 1, directions, backward);
+    for (let arrival = 0, ahead = 1; arrival < 8; arrival++, ahead *= 2) {
+      // Each turn moves the bit round, and what spills into the high byte is folded back.
+      const slight = ((right & ahead) << 1) | ((left & ahead) << 7);
+      const square = (((right >> 8) & ahead) << 2) | (((left >> 8) & ahead) << 6);
+      table[onwardIndex(links, arrival)] = steps & stepsOf(ahead | slight | square);
     }
     table[onwardIndex(links, Direction.None)] = steps;
   }
@@ -35,28 +31,30 @@ export function onwardSteps(directions: 4 | 8, backward: boolean): Uint8Array {
   return table;
 }
 
-/** For each direction, the bit of the one that lies so many eighths further round. */
-const turned = (bits: number, eighths: number): number =>
-  (((bits & 0xff) * 0x101) >> (eighths & 7)) & 0xff;
-
 /**
- * The arrivals after which a turn to one side is needless: a byte for 45°, then one for 90°. The
- * neighbours are numbered by eighths from straight on, so 4 is the tile before.
+ * The arrivals after which a turn to one side is needless: a byte for 45°, then one for 90°. Each
+ * neighbour is named by the turn that leads to it, so `back` is the tile before.
  */
 function needlessTurns(links: number, side: number, directions: 4 | 8, backward: boolean): number {
-  const noDearer = (neighbour: number): number => turned(links, neighbour * side);
-  const noCheaper = (neighbour: number): number => turned(links >> 8, neighbour * side);
-  const open = (neighbour: number): number => noDearer(neighbour) | noCheaper(neighbour);
-  if (directions === 4) return (noDearer(3) & (0x44 | ~noCheaper(3))) << 8;
+  const noDearer = (links & 0xff) * 0x101;
+  const noCheaper = (links >> 8) * 0x101;
+  const open = noDearer | noCheaper;
+  // Shifting by these brings a neighbour's bit to that of the arrival.
+  const slight = side & 7;
+  const square = (2 * side) & 7;
+  const sharp = (3 * side) & 7;
+  const back = 4;
+  if (directions === 4) return ((noDearer >> sharp) & (0x44 | ~(noCheaper >> sharp))) << 8;
 
   // The other way changes the length of the step into one end, so that end's cost matters too.
-  const diagonalLast = backward ? noCheaper(4) : noDearer(1);
-  const diagonalFirst = backward ? noDearer(4) : noCheaper(1);
-  const straight = 0x55 & open(3);
-  const diagonal = 0xaa & noDearer(3);
-  const slight =
-    (straight & noDearer(2) & diagonalFirst) |
-    (diagonal & open(2) & diagonalLast & ~(noCheaper(3) & diagonalFirst));
-  const square = (straight & noDearer(backward ? 4 : 2)) | diagonal;
-  return slight | (square << 8);
+  const suitsDiagonalLast = backward ? noCheaper >> back : noDearer >> slight;
+  const suitsDiagonalFirst = backward ? noDearer >> back : noCheaper >> slight;
+  const mayTie = (noCheaper >> sharp) & suitsDiagonalFirst;
+  const straight = 0x55 & (open >> sharp);
+  const diagonal = 0xaa & (noDearer >> sharp);
+  const slightTurns =
+    (straight & (noDearer >> square) & suitsDiagonalFirst) |
+    (diagonal & (open >> square) & suitsDiagonalLast & ~mayTie);
+  const squareTurns = (straight & (noDearer >> (backward ? back : square))) | diagonal;
+  return slightTurns | (squareTurns << 8);
 }

@@ -14,7 +14,13 @@ import {
   updateFog,
   zoomCamera,
 } from '@x/iso-map';
-import { defaultTheme, renderFrame, renderMap, terrainStyle } from '@x/iso-map/render';
+import {
+  defaultTheme,
+  renderFrame,
+  renderMap,
+  renderMinimap,
+  terrainStyle,
+} from '@x/iso-map/render';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { between, colorAt, noise, pixelsOf } from './scenes';

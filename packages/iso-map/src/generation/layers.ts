@@ -58,14 +58,15 @@ function shapeClimate(
 ): void {
   for (let node = 0; node < depth.length; node++) {
     const inland = level - depth[node];
+    const dry = ease(inland * 2.5);
     const moisture = swamp[node];
     const woods = forest[node];
     const tame = home[node] * 0.4;
     // Ranges wind along the line where their noise is 0, and end short of the shores.
     const spine = woods * 0.12 + Math.abs(rock[node]) * 0.05 - Math.abs(range[node]);
     range[node] = spine + ease(inland * 5) * 0.25 - tame * 0.6;
-    swamp[node] = moisture + woods * 0.3 - ease(inland * 2.5) * 0.28 - tame;
-    desert[node] = ease(inland * 2.5) * 0.16 - moisture - tame;
+    swamp[node] = moisture + woods * 0.3 - dry * 0.28 - tame;
+    desert[node] = dry * 0.16 - moisture - tame;
     forest[node] = woods + moisture * 0.5 - tame * 0.5;
   }
 }

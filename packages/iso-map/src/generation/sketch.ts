@@ -54,5 +54,7 @@ export function mix(from: number, to: number, share: number): number {
 
 /** Rises smoothly from 0 to 1 as `t` does, and stays level outside that range. */
 export function ease(t: number): number {
-  return t <= 0 ? 0 : t >= 1 ? 1 : t * t * (3 - 2 * t);
+  // Clamps without a branch to mispredict.
+  const share = (Math.abs(t) - Math.abs(t - 1) + 1) * 0.5;
+  return share * share * (3 - 2 * share);
 }

@@ -36,7 +36,9 @@ function layBand(
       const first = mix(field[node], field[node + columns], line / 4);
       const step = (mix(field[node + 1], field[node + columns + 1], line / 4) - first) / 4;
       for (let i = 0, value = first; i < tiles; i++, value += step) {
-        if (value > level) grid.setUint8(start + i, terrain);
+        // A branch here would often be mispredicted.
+        const beneath = grid.getUint8(start + i);
+        grid.setUint8(start + i, beneath + Math.imul(terrain - beneath, +(value > level)));
       }
     }
   }

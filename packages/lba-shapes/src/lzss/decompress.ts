@@ -3,7 +3,10 @@ import { expandByWords } from './expand-by-words';
 import { checkRecord, type HqrRecord, recordError, wrongSize } from './record';
 import { copyDistance, copyLength, GROUP_END, type Method } from './tokens';
 
-/** Unpacks `size` bytes. Like the game, it ignores any stored bytes that are left after them. */
+/**
+ * Unpacks `size` bytes. Like the game, it ignores any compressed bytes that are left after them.
+ * With method 0, `packed` must be exactly `size` bytes.
+ */
 export function decompress(
   packed: ByteInput,
   size: number,

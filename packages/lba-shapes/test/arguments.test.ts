@@ -1,4 +1,5 @@
 import * as lba from '@x/lba-shapes';
+import { readEntry, setEntry } from '@x/lba-shapes/hqr';
 import { shapeToSvg } from '@x/lba-shapes/svg';
 import { expect, test } from 'vitest';
 
@@ -15,6 +16,8 @@ test.each([
   ['to', () => lba.findLine(shape, 0, 1)],
   ['options', () => shapeToSvg(shape, palette)],
   ['options', () => lba.rasterizeShape(shape, palette)],
+  ['hqr', () => readEntry(new Uint8Array(8), 0)],
+  ['options', () => setEntry({ entries: [] }, 0, palette, 2)],
 ])('a bad %s is refused by name (case %#)', (name, call) => {
   expect(call).toThrow(`${name} must `);
 });

@@ -1,6 +1,7 @@
 import { checkInteger } from '@x/core';
 import type { Tile } from '../map/model';
 import { tileIndex } from '../map/tiles';
+import { expectFog } from './arguments';
 import type { Fog } from './model';
 import { wordsPerRow } from './planes';
 
@@ -14,6 +15,7 @@ export const defaultBrightness = { unexplored: 0, explored: 115, visible: 255 } 
 
 /** Whether the tile is unexplored, explored or visible. */
 export function fogStateAt(fog: Fog, tile: Tile): FogState {
+  expectFog(fog);
   tileIndex(fog, tile);
   return stateOf(fog, tile.y * wordsPerRow(fog.width) + (tile.x >> 5), tile.x & 31);
 }

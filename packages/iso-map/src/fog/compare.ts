@@ -1,4 +1,5 @@
 import type { Tile, TileRect } from '../map/model';
+import { expectFog } from './arguments';
 import { type FogState, stateOf } from './brightness';
 import type { Fog } from './model';
 import { countBits, lowestBit, unite, wordsPerRow } from './planes';
@@ -11,6 +12,7 @@ export interface FogChange extends Tile {
 
 /** Each tile whose state differs between two fogs of one size, row by row. */
 export function diffFogs(before: Fog, after: Fog): FogChange[] {
+  expectFog(before, 'before');
   checkSameSize(before, after, 'after');
   const stride = wordsPerRow(after.width);
   const changes: FogChange[] = [];
@@ -32,6 +34,7 @@ export function diffFogs(before: Fog, after: Fog): FogChange[] {
 
 /** The smallest rectangle that holds every change, to redraw a texture by, or `null` if none. */
 export function changedFogRect(before: Fog, after: Fog): TileRect | null {
+  expectFog(before, 'before');
   checkSameSize(before, after, 'after');
   const columns = new Int32Array(wordsPerRow(after.width));
   let top = -1;
@@ -58,7 +61,9 @@ export function changedFogRect(before: Fog, after: Fog): TileRect | null {
 }
 
 /** The share of the tiles that have been seen, from 0 to 1. */
-export function exploredShare({ width, height, explored }: Fog): number {
+export function exploredShare(fog: Fog): number {
+  expectFog(fog);
+  const { width, height, explored } = fog;
   let count = 0;
   for (let word = 0; word < explored.length; word++) count += countBits(explored[word]);
   return count / (width * height);
@@ -67,6 +72,7 @@ export function exploredShare({ width, height, explored }: Fog): number {
 /** What allies know together: each tile in the brightest state that it has in any of the fogs. */
 export function uniteFogs(fogs: readonly Fog[]): Fog {
   if (!fogs.length) throw new RangeError('fogs must be an array of at least one fog');
+  expectFog(fogs[0], 'fogs[0]');
   return fogs.reduce((union, fog, i) => {
     checkSameSize(union, fog, `fogs[${i}]`);
     const explored = unite(union.explored, fog.explored);
@@ -82,6 +88,7 @@ function changedBits(a: Fog, b: Fog, word: number): number {
 }
 
 function checkSameSize({ width, height }: Fog, other: Fog, name: string): void {
+  expectFog(other, name);
   if (other.width === width && other.height === height) return;
   throw new RangeError(
     `${name} must be ${width} × ${height}, but is ${other.width} × ${other.height}`,

@@ -1,5 +1,6 @@
 import type { TileRect } from '../map/model';
 import { rectOnMap } from '../map/rect';
+import { expectFog } from './arguments';
 import { type Brightness, levelOf } from './brightness';
 import type { Fog } from './model';
 import { wordsPerRow } from './planes';
@@ -15,6 +16,7 @@ export interface FogTextureOptions {
 
 /** The brightness of each tile of a rectangle, row by row: a one-channel texture. */
 export function fogTexture(fog: Fog, options: FogTextureOptions = {}): Uint8Array {
+  expectFog(fog);
   const { x, y, width, height } = rectOnMap(fog, options.rect, 'rect');
   const { brightness, out = new Uint8Array(width * height) } = options;
   if (!(out.BYTES_PER_ELEMENT === 1 && out.length === width * height)) {

@@ -1,5 +1,6 @@
-import { checkInteger, checkNumber } from '@x/core';
+import { checkInteger, checkNumber, refuseArgument } from '@x/core';
 import { MAX_MAP_SIDE, type MapSize } from '../map/model';
+import { expectFog } from './arguments';
 import { type Canvas, stampDisc } from './discs';
 import type { Fog, SightSource } from './model';
 import { areEqual, wordsPerRow } from './planes';
@@ -23,7 +24,8 @@ export function createFog({ width, height }: MapSize): Fog {
  * It is `fog` itself if nothing changed.
  */
 export function updateFog(fog: Fog, sources: readonly SightSource[]): Fog {
-  if (!Array.isArray(sources)) throw new TypeError(`sources must be an array, but is ${sources}`);
+  expectFog(fog);
+  if (!Array.isArray(sources)) refuseArgument('sources', 'an array', sources);
   const { width, height } = fog;
   const explored = new Int32Array(fog.explored);
   const visible = new Int32Array(explored.length);
@@ -43,7 +45,7 @@ export function updateFog(fog: Fog, sources: readonly SightSource[]): Fog {
 function stampSources(canvas: Canvas, sources: readonly SightSource[]): boolean {
   let fresh = 0;
   for (let i = 0; i < sources.length; i++) {
-    const { x, y, radius } = sources[i];
+    const { x, y, radius } = sources[i] ?? refuseArgument(`sources[${i}]`, 'a source', sources[i]);
     if (!(isCoordinate(x) && isCoordinate(y) && typeof radius === 'number' && radius >= 0)) {
       refuseSource(`sources[${i}]`, sources[i]);
     }

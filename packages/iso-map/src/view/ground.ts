@@ -1,4 +1,5 @@
-import { checkInteger, refuseArgument } from '@x/core';
+import { checkInteger } from '@x/core';
+import { expectFog } from '../fog/arguments';
 import { defaultBrightness } from '../fog/brightness';
 import type { Fog } from '../fog/model';
 import { wordsPerRow } from '../fog/planes';
@@ -34,7 +35,7 @@ export function readGround(
 ): Ground {
   expectMap(map);
   checkInteger('exploredBrightness', exploredBrightness, 1, 255);
-  if (fog && !fog.explored) refuseArgument('fog', 'a fog', fog);
+  if (fog) expectFog(fog);
   const { width, height, terrain, relief, terrainTypes } = map;
   if (fog && (fog.width !== width || fog.height !== height)) {
     const sizes = `${width} × ${height} like the map, but is ${fog.width} × ${fog.height}`;

@@ -1,9 +1,9 @@
-import { type ByteInput, checkInteger, toBytes } from '@x/core';
+import { type ByteInput, checkInteger, refuseArgument, toBytes } from '@x/core';
 import { compress } from '../lzss/compress';
 import { unpacksInPlace } from '../lzss/in-place';
 import type { HqrRecord } from '../lzss/record';
 import type { Method } from '../lzss/tokens';
-import type { Hqr, HqrEntry } from './model';
+import { countSlots, type Hqr, type HqrEntry } from './model';
 
 export interface PackOptions {
   /**
@@ -23,7 +23,7 @@ export interface SetEntryOptions extends PackOptions {
  * saves nothing, or where the game could not unpack the result in place.
  */
 export function createEntry(data: ByteInput, options: PackOptions = {}): HqrEntry {
-  return { ...packRecord(toBytes(data), options.method), hidden: [] };
+  return { ...packRecord(toBytes(data), checkPackOptions(options).method), hidden: [] };
 }
 
 /**
@@ -34,9 +34,10 @@ export function setEntry(
   hqr: Hqr,
   slot: number,
   data: ByteInput,
-  { method, hidden }: SetEntryOptions = {},
+  options: SetEntryOptions = {},
 ): Hqr {
-  checkInteger('slot', slot, 0, hqr.entries.length);
+  const { method, hidden } = checkPackOptions(options);
+  checkInteger('slot', slot, 0, countSlots(hqr));
   const entry = hqr.entries[slot];
   const pack = (old?: HqrRecord | null): HqrRecord =>
     packRecord(toBytes(data), method ?? old?.method);
@@ -53,13 +54,19 @@ export function setEntry(
 
 /** Adds a slot at the end. */
 export function addEntry(hqr: Hqr, data: ByteInput, options?: PackOptions): Hqr {
-  return withSlot(hqr, hqr.entries.length, createEntry(data, options));
+  return withSlot(hqr, countSlots(hqr), createEntry(data, options));
 }
 
 /** Empties a slot, hidden entries included. The others keep their numbers. Slot 0 cannot be blank. */
 export function blankEntry(hqr: Hqr, slot: number): Hqr {
-  checkInteger('slot', slot, 1, hqr.entries.length - 1);
+  checkInteger('slot', slot, 1, countSlots(hqr) - 1);
   return withSlot(hqr, slot, null);
+}
+
+/** `compress` takes a bare method, so it is an easy slip to give one here, where it would be ignored. */
+function checkPackOptions<Options extends PackOptions>(options: Options): Options {
+  if (typeof options !== 'object') refuseArgument('options', 'an object', options);
+  return options;
 }
 
 function withSlot(hqr: Hqr, slot: number, entry: HqrEntry | null): Hqr {

@@ -21,6 +21,12 @@ export const RECORD_HEADER_BYTES = 10;
 
 const MAX_COUNT = 500_000;
 
+/** Throws a `TypeError` for anything but an archive, such as the bytes of one. */
+export function countSlots(hqr: Hqr): number {
+  if (!Array.isArray(hqr?.entries)) throw new TypeError('hqr must be an archive');
+  return hqr.entries.length;
+}
+
 export function checkCount(count: number, what: 'slots' | 'records', offset?: number): void {
   if (count > MAX_COUNT) {
     throw recordError('too-large', `at most ${MAX_COUNT} ${what}, found ${count}`, offset);

@@ -1,6 +1,6 @@
 import { checkInteger } from '@x/core';
 import { unpackRecord } from '../lzss/decompress';
-import type { Hqr } from './model';
+import { countSlots, type Hqr } from './model';
 
 export interface ReadEntryOptions {
   /** Reads this one of the slot's hidden entries, counted from 0, instead of the entry itself. */
@@ -9,12 +9,12 @@ export interface ReadEntryOptions {
 
 /** A copy of a slot's data, unpacked, or `null` for a blank slot. */
 export function readEntry(
-  { entries }: Hqr,
+  hqr: Hqr,
   slot: number,
   { hidden }: ReadEntryOptions = {},
 ): Uint8Array<ArrayBuffer> | null {
-  checkInteger('slot', slot, 0, entries.length - 1);
-  const entry = entries[slot];
+  checkInteger('slot', slot, 0, countSlots(hqr) - 1);
+  const entry = hqr.entries[slot];
   if (!entry) return null;
   if (hidden === undefined) return unpackRecord(entry, slot);
   checkInteger('hidden', hidden, 0, entry.hidden.length - 1);

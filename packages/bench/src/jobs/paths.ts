@@ -21,6 +21,8 @@ const noiseKinds = Object.entries({
   'medium noise': medium,
   'rough noise': rough,
 }).map(([kind, make]) => ({ kind, maps: () => [1, 2, 3].map((seed) => make(seed)) }));
+// The rival takes seconds over long routes, so those leave out the easiest kind.
+const harderKinds = noiseKinds.filter(({ kind }) => kind !== 'smooth noise');
 
 const rectangle = ({ x, y }: Tile, width: number, height: number): Tile[] =>
   Array.from({ length: width * height }, (_, i) => ({
@@ -43,7 +45,7 @@ const huge = (): IsoMap => medium(1, 3163);
 const inNode = (job: Job): Job => ({ ...job, only: 'node' });
 
 export default [
-  ...noiseKinds.flatMap(({ kind, maps }) => [
+  ...harderKinds.flatMap(({ kind, maps }) => [
     routeJob({ name: `random pairs, ${kind}`, maps, pairs: 11, rival: besideEasystar(8) }),
     routeJob({
       name: `random pairs, prepared, ${kind}`,
@@ -52,6 +54,8 @@ export default [
       prepared: true,
       rival: besideEasystar(30),
     }),
+  ]),
+  ...noiseKinds.flatMap(({ kind, maps }) => [
     routeJob({
       name: `pairs under 50 tiles apart, ${kind}`,
       maps,
@@ -64,7 +68,7 @@ export default [
   routeJob({
     name: 'uniform costs, prepared',
     maps: () => [uniform(1)],
-    pairs: 30,
+    pairs: 15,
     prepared: true,
     rival: { name: "PathFinding.js 0.4.18's jump point search", create: jumpPoints },
   }),

@@ -9,10 +9,15 @@ export interface Scene {
   readonly pairs: readonly Pair[];
 }
 
+/** Tells the dry tiles, nearly all of which are joined, with no search of the map. */
+export const isDryOn =
+  (map: IsoMap) =>
+  (tile: Tile): boolean =>
+    priceOf(map, tile) < Infinity;
+
 /** The pairs lie on the mainland, since a rival would search all of it for a goal that is cut off. */
 export function createScene(map: IsoMap, count: number, reach = map.width * 2): Scene {
-  const isDry = (tile: Tile): boolean => priceOf(map, tile) < Infinity;
-  for (const { from } of randomPairs(map, 20, reach, isDry)) {
+  for (const { from } of randomPairs(map, 20, reach, isDryOn(map))) {
     const { costs } = heapDijkstra(map, from);
     const joined = costs.reduce((tiles, cost) => tiles + Number(cost < Infinity), 0);
     if (joined < costs.length / 2) continue;

@@ -8,13 +8,14 @@ import {
   updatePathfinder,
 } from '@x/iso-map';
 import { expectThat, type Facts, type Job, type Rival } from '../../harness/job';
-import type { Pair } from './maps';
+import { type Pair, randomPairs } from './maps';
 import { easystar } from './rivals';
-import { createScene, expectCheapest, leastCost, type Scene } from './scenes';
+import { createScene, expectCheapest, isDryOn, leastCost } from './scenes';
 
 /** The limit on creation, from which the others follow: two searches of median time. */
-async function creationLimit({ map, pairs }: Scene, target: number): Promise<Rival[]> {
+async function creationLimit(map: IsoMap, target: number): Promise<Rival[]> {
   if (map.width !== 1000) return [];
+  const { pairs } = createScene(map, 20);
   const search = await easystar(map);
   const timed = pairs.map((pair) => {
     const start = performance.now();
@@ -26,28 +27,31 @@ async function creationLimit({ map, pairs }: Scene, target: number): Promise<Riv
   return [{ name: 'two median searches by easystarjs 0.4.4', target, run }];
 }
 
-function expectRoute(map: IsoMap, pathfinder: Pathfinder, pair: Pair): undefined {
+const somePair = (map: IsoMap): Pair => randomPairs(map, 20, map.width * 2, isDryOn(map))[0];
+
+function expectRoute(map: IsoMap, pathfinder: Pathfinder): undefined {
+  const pair = somePair(map);
   expectCheapest(map, findPath(pathfinder, pair.from, pair.to), leastCost(map, pair));
 }
 
 export const createJob = (name: string, makeMap: () => IsoMap): Job => ({
   name: `createPathfinder, ${name}`,
   async setup() {
-    const scene = createScene(makeMap(), 20);
-    const ours = (): Pathfinder => createPathfinder(scene.map);
-    const check = (): undefined => expectRoute(scene.map, ours(), scene.pairs[0]);
-    return { ours, check, rivals: await creationLimit(scene, 1) };
+    const map = makeMap();
+    const ours = (): Pathfinder => createPathfinder(map);
+    const check = (): undefined => expectRoute(map, ours());
+    return { ours, check, rivals: await creationLimit(map, 1) };
   },
 });
 
 export const prepareJob = (name: string, makeMap: () => IsoMap): Job => ({
   name: `preparePathfinder, ${name}`,
   async setup() {
-    const scene = createScene(makeMap(), 20);
-    const plain = createPathfinder(scene.map);
+    const map = makeMap();
+    const plain = createPathfinder(map);
     const ours = (): Pathfinder => preparePathfinder(plain);
-    const check = (): undefined => expectRoute(scene.map, ours(), scene.pairs[0]);
-    return { ours, check, rivals: await creationLimit(scene, 1 / 20) };
+    const check = (): undefined => expectRoute(map, ours());
+    return { ours, check, rivals: await creationLimit(map, 1 / 20) };
   },
 });
 
@@ -56,15 +60,14 @@ export type Edit = (map: IsoMap, corner: Tile) => IsoMap;
 export const updateJob = (name: string, makeMap: () => IsoMap, edit: Edit): Job => ({
   name: `updatePathfinder, ${name}`,
   async setup() {
-    const scene = createScene(makeMap(), 20);
-    const { map, pairs } = scene;
+    const map = makeMap();
     const prepared = preparePathfinder(createPathfinder(map), { landmarks: 2 });
     const edited = [0.2, 0.35, 0.5, 0.65, 0.8].map((share) =>
       edit(map, { x: Math.round(map.width * share), y: Math.round(map.height * (1 - share)) }),
     );
     const ours = (i: number): Pathfinder => updatePathfinder(prepared, edited[i]);
-    const check = (): undefined => expectRoute(edited[2], ours(2), pairs[0]);
-    return { ours, check, cases: edited.length, rivals: await creationLimit(scene, 10) };
+    const check = (): undefined => expectRoute(edited[2], ours(2));
+    return { ours, check, cases: edited.length, rivals: await creationLimit(map, 10) };
   },
 });
 
@@ -80,10 +83,11 @@ export const memoryJob = (name: string, makeMap: () => IsoMap): Job => ({
   name: `Memory of createPathfinder and a search, ${name}`,
   only: 'node',
   setup() {
-    const { map, pairs } = createScene(makeMap(), 20);
+    const map = makeMap();
+    const { from, to } = somePair(map);
     const ours = (): Pathfinder => {
       const pathfinder = createPathfinder(map);
-      findPath(pathfinder, pairs[0].from, pairs[0].to);
+      findPath(pathfinder, from, to);
       return pathfinder;
     };
     const empty = liveMegabytes();
@@ -94,7 +98,7 @@ export const memoryJob = (name: string, makeMap: () => IsoMap): Job => ({
     return {
       ours,
       check(): Facts {
-        expectRoute(map, prepared, pairs[0]);
+        expectRoute(map, prepared);
         expectThat(created <= 24 && added <= 64, 'memory is within its limits');
         return [
           ['held, with scratch space', `${created.toFixed(1)} MB (limit 24)`],

@@ -44,6 +44,7 @@ let stamp = 0;
 export function beginSearch(pathfinder: Pathfinder, avoid: readonly Tile[], start = 0): Sheet {
   const area = pathfinder.links.length;
   const slack = (area >> 2) + 1;
+  // New arrays are also the way to start the stamps again.
   if (!scratch || scratch.marks.length < area + slack || stamp === LAST_STAMP) {
     scratch = { best: new Float64Array(area + slack), marks: new Int32Array(area + slack) };
     stamp = 0;

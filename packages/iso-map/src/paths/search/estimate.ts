@@ -40,19 +40,21 @@ export function createGuide(
   const perSum = options.directions === 8 ? cheapest * Math.SQRT1_2 : cheapest;
   const [start] = starts;
   const [rings, perRing] = goals.length > 1 ? [0, 0] : surchargeAround(pathfinder, goals[0], start);
+  // `| 0` and `-0` fix each field as integer or float, so the search need not be compiled again.
   const guide: Guide = {
     centreX: mean(columnOf),
     centreY: mean(rowOf),
-    rings,
-    perRing,
+    rings: rings | 0,
+    perRing: -0,
     perSum,
     perDifference: cheapest - perSum,
-    radius: 0,
+    radius: -0,
     beacons: undefined,
-    least: 0,
+    least: -0,
   };
   const boundAt = (tile: number): number =>
     estimate(guide, columnOf(tile, width), rowOf(tile, width), tile);
+  guide.perRing = perRing;
   guide.radius = most(boundAt);
 
   // Landmarks are no help among scattered goals, nor where the ground is bare.

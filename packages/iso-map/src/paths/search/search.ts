@@ -77,10 +77,12 @@ export function search(sheet: Sheet, { sources, backward, maxCost, guide }: Sear
         const dy = stepY(direction);
         const offset = dy * width + dx;
         const stride = stepLength(direction);
+        // Going backward, a step pays for the tile that the search leaves.
+        const lag = backward ? offset : 0;
         // A step that can lead only straight on runs on without queueing.
         for (let length = 1, next = tile, cost = costHere; ; length++) {
-          cost += stride * costs[terrain[backward ? next : next + offset]];
           next += offset;
+          cost += stride * costs[terrain[next - lag]];
           let nextMark = marks[next];
           if (nextMark < stamp) nextMark = stamp;
           else if (cost > best[next] - Cost.Tolerance) break;

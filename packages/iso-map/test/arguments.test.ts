@@ -31,6 +31,7 @@ test.each([
   ['fog', () => iso.brightnessAt(map, tile)],
   ['before', () => iso.diffFogs(map, iso.createFog(map))],
   ['sources[0]', () => iso.updateFog(iso.createFog(map), [null])],
+  ['pathfinder', () => iso.findPath(map, tile, tile)],
   ['routes', () => renderMap(map, camera, { routes: { tiles: [tile] } })],
   ['markers[0].x', () => renderMap(map, camera, { markers: [null] })],
   ['type', () => terrainStyle('Forest')],

@@ -56,8 +56,8 @@ export default [
       for (const { size, data } of records) equal(data.length, size);
     },
     pastLimits: {
-      '500,000 slots': () => zeros(100e6, 100e6),
-      '500,000 records': () => zeros(100e6 + 8, 8, 100e6 + 8),
+      '250,000 slots': () => zeros(100e6, 100e6),
+      '250,000 records': () => zeros(100e6 + 8, 8, 100e6 + 8),
       '1 GiB in an entry': () => zeros(130e6 + 18, 8, 130e6 + 18, 2 ** 30 + 1, 130e6, 2),
       'a size that the stored bytes cannot produce': () => zeros(118, 8, 118, 2 ** 30, 100, 2),
     },

@@ -7,16 +7,20 @@ export interface Result extends Measurement {
 
 const rounded = (value: number): string => Number(value.toPrecision(3)).toLocaleString('en');
 
+/** A browser's clock ticks this coarsely, so a quicker call reads as 0. */
+const TICK_MS = 0.005;
+
 function duration(ms: number): string {
+  if (ms === 0) return `under ${duration(TICK_MS)}`;
   if (ms < 1e-3) return `${rounded(ms * 1e6)} ns`;
   if (ms < 1) return `${rounded(ms * 1e3)} µs`;
   return ms < 1e3 ? `${rounded(ms)} ms` : `${rounded(ms / 1e3)} s`;
 }
 
 function comparison(ours: number, { name, median, target }: RivalTiming): string {
-  const ratio = median / ours;
+  const ratio = median / (ours || TICK_MS);
   const goal = target ? ` (target ${rounded(target)}×${ratio < target ? ', missed' : ''})` : '';
-  return `**${rounded(ratio)}×** the speed of ${name}, ${duration(median)}${goal}`;
+  return `${ours ? '' : 'over '}**${rounded(ratio)}×** the speed of ${name}, ${duration(median)}${goal}`;
 }
 
 export function tableRow({ job, cold, warm, peakMemory, rivals, facts }: Result): string {

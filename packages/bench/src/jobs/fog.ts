@@ -84,17 +84,22 @@ function updating(
   towers: number,
   target?: number,
   style: Style = 'planes',
+  withOut = false,
 ): Job {
   return {
-    name: `updateFog, ${sizeName(side)}, ${(units + towers + 1).toLocaleString('en')} moving sources${style === 'planes' ? '' : ', beside the usual fog'}`,
+    name: `updateFog${withOut ? ' with out' : ''}, ${sizeName(side)}, ${(units + towers + 1).toLocaleString('en')} moving sources${style === 'planes' ? '' : ', beside the usual fog'}`,
     async setup() {
       const frames = sightFrames(side, units, towers);
       const dark = createFog({ width: side, height: side });
-      let fog = dark;
+      let fog = createFog(dark);
       return {
         // Starting afresh with the frames means that every call explores new ground.
         ours: play(frames, (sources) => {
-          fog = updateFog(sources === frames[0] ? dark : fog, sources);
+          fog = updateFog(
+            sources === frames[0] ? dark : fog,
+            sources,
+            withOut ? { out: fog } : undefined,
+          );
           return fog;
         }),
         rivals: await rivalsFor(side, frames, style, target),
@@ -215,8 +220,10 @@ const texturing = ([1000, 3163] as const).map(
 export default [
   updating(1000, 1000, 50, 15),
   updating(1000, 1000, 50, 15, 'brightness'),
+  updating(1000, 1000, 50, 15, 'planes', true),
   updating(250, 60, 3),
   updating(1000, 20, 3),
+  updating(1000, 20, 3, undefined, 'planes', true),
   updating(1000, 9500, 499),
   updating(3163, 9500, 499),
   ...texturing,

@@ -5,3 +5,11 @@ import type { Fog } from './model';
 export function expectFog(fog: Fog, name = 'fog'): void {
   if (!fog?.explored) refuseArgument(name, 'a fog', fog);
 }
+
+export function checkSameSize({ width, height }: Fog, other: Fog, name: string): void {
+  expectFog(other, name);
+  if (other.width === width && other.height === height) return;
+  throw new RangeError(
+    `${name} must be ${width} × ${height}, but is ${other.width} × ${other.height}`,
+  );
+}

@@ -1,5 +1,5 @@
 import type { Tile, TileRect } from '../map/model';
-import { expectFog } from './arguments';
+import { checkSameSize, expectFog } from './arguments';
 import { type FogState, stateOf } from './brightness';
 import type { Fog } from './model';
 import { countBits, lowestBit, unite, wordsPerRow } from './planes';
@@ -85,12 +85,4 @@ export function uniteFogs(fogs: readonly Fog[]): Fog {
 
 function changedBits(a: Fog, b: Fog, word: number): number {
   return (a.explored[word] ^ b.explored[word]) | (a.visible[word] ^ b.visible[word]);
-}
-
-function checkSameSize({ width, height }: Fog, other: Fog, name: string): void {
-  expectFog(other, name);
-  if (other.width === width && other.height === height) return;
-  throw new RangeError(
-    `${name} must be ${width} × ${height}, but is ${other.width} × ${other.height}`,
-  );
 }

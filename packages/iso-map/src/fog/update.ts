@@ -1,6 +1,6 @@
 import { checkInteger, checkNumber, refuseArgument } from '@x/core';
 import { MAX_MAP_SIDE, type MapSize } from '../map/model';
-import { expectFog } from './arguments';
+import { checkSameSize, expectFog } from './arguments';
 import { type Canvas, stampDisc } from './discs';
 import type { Fog, SightSource } from './model';
 import { areEqual, wordsPerRow } from './planes';
@@ -19,36 +19,50 @@ export function createFog({ width, height }: MapSize): Fog {
   return { width, height, explored: new Int32Array(words), visible: new Int32Array(words) };
 }
 
+export interface UpdateFogOptions {
+  /**
+   * A fog of the same size, even the one being updated, whose planes are written in place of new
+   * ones. No fog that you still need may share them, so start from `createFog` and always pass `out`.
+   */
+  readonly out?: Fog;
+}
+
 /**
  * The fog in which exactly what `sources` see is visible, and all else that was seen is explored.
- * It is `fog` itself if nothing changed.
+ * Without `out`, it is `fog` itself if nothing changed.
  */
-export function updateFog(fog: Fog, sources: readonly SightSource[]): Fog {
+export function updateFog(
+  fog: Fog,
+  sources: readonly SightSource[],
+  { out }: UpdateFogOptions = {},
+): Fog {
   expectFog(fog);
-  if (!Array.isArray(sources)) refuseArgument('sources', 'an array', sources);
+  if (out) checkSameSize(fog, out, 'out');
+  checkSources(sources);
   const { width, height } = fog;
-  const explored = new Int32Array(fog.explored);
-  const visible = new Int32Array(explored.length);
-  const stride = 4 * wordsPerRow(width);
-  const canvas = {
-    width,
-    height,
-    stride,
-    explored: new DataView(explored.buffer),
-    visible: new DataView(visible.buffer),
-  };
-  if (stampSources(canvas, sources)) return { width, height, explored, visible };
-  return areEqual(visible, fog.visible) ? fog : { width, height, explored: fog.explored, visible };
+  const explored = out?.explored ?? new Int32Array(fog.explored);
+  const visible = out?.visible.fill(0) ?? new Int32Array(explored.length);
+  if (out && explored !== fog.explored) explored.set(fog.explored);
+  const next = { width, height, explored, visible };
+  if (stampSources(next, sources) || out) return next;
+  return areEqual(visible, fog.visible) ? fog : { ...next, explored: fog.explored };
 }
 
 /** Whether they explored a new tile. */
-function stampSources(canvas: Canvas, sources: readonly SightSource[]): boolean {
+function stampSources(
+  { width, height, explored, visible }: Fog,
+  sources: readonly SightSource[],
+): boolean {
+  const canvas: Canvas = {
+    width,
+    height,
+    stride: 4 * wordsPerRow(width),
+    explored: new DataView(explored.buffer, explored.byteOffset),
+    visible: new DataView(visible.buffer, visible.byteOffset),
+  };
   let fresh = 0;
   for (let i = 0; i < sources.length; i++) {
-    const { x, y, radius } = sources[i] ?? refuseArgument(`sources[${i}]`, 'a source', sources[i]);
-    if (!(isCoordinate(x) && isCoordinate(y) && typeof radius === 'number' && radius >= 0)) {
-      refuseSource(`sources[${i}]`, sources[i]);
-    }
+    const { x, y, radius } = sources[i];
     fresh |= stampDisc(
       canvas,
       Math.round(x) | 0,
@@ -57,6 +71,17 @@ function stampSources(canvas: Canvas, sources: readonly SightSource[]): boolean 
     );
   }
   return fresh !== 0;
+}
+
+/** All are checked before any is stamped, so that a bad one leaves `out` as it was. */
+function checkSources(sources: readonly SightSource[]): void {
+  if (!Array.isArray(sources)) refuseArgument('sources', 'an array', sources);
+  for (let i = 0; i < sources.length; i++) {
+    const { x, y, radius } = sources[i] ?? refuseArgument(`sources[${i}]`, 'a source', sources[i]);
+    if (!(isCoordinate(x) && isCoordinate(y) && typeof radius === 'number' && radius >= 0)) {
+      refuseSource(`sources[${i}]`, sources[i]);
+    }
+  }
 }
 
 function isCoordinate(value: number): boolean {

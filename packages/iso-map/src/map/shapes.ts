@@ -13,7 +13,11 @@ export function discIndices({ width, height }: MapSize, centre: Tile, radius: nu
 
 /** Whether two tiles are at most this far apart, in a straight line. */
 export function isWithin(a: Tile, b: Tile, distance: number): boolean {
-  return (a.x - b.x) * (a.x - b.x) + (a.y - b.y) * (a.y - b.y) <= distance * distance;
+  return squaredDistance(a, b) <= distance * distance;
+}
+
+export function squaredDistance(a: Tile, b: Tile): number {
+  return (a.x - b.x) * (a.x - b.x) + (a.y - b.y) * (a.y - b.y);
 }
 
 /** How far to each side a disc reaches in the row `dy` from its centre. `square` is its radius². */

@@ -1,4 +1,5 @@
 import type { MapSize, Tile } from '../map/model';
+import { squaredDistance } from '../map/shapes';
 import type { Box } from './model';
 
 export const columnOf = (tile: number, width: number): number => (tile % width) | 0;
@@ -8,9 +9,6 @@ export const tileAt = (tile: number, width: number): Tile => ({
   x: columnOf(tile, width),
   y: rowOf(tile, width),
 });
-
-export const squaredDistance = (a: Tile, b: Tile): number =>
-  (a.x - b.x) * (a.x - b.x) + (a.y - b.y) * (a.y - b.y);
 
 /** The box round some tiles and a margin, as far as the map goes. */
 export function boxAround(map: MapSize, tiles: readonly Tile[], margin: number): Box {

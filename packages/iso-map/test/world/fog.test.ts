@@ -57,6 +57,30 @@ function plainBrightness(size, frames) {
 
 const replay = (size, frames) => frames.reduce(updateFog, createFog(size));
 
+test('writing into one fog, or into two in turn, gives the same fogs and leaves the rest alone', () => {
+  fc.assert(
+    fc.property(anyHistory, ([size, frames]) => {
+      let [own, front, back] = [createFog(size), createFog(size), createFog(size)];
+      const planes = [own.explored, own.visible];
+      for (const sources of frames) {
+        const before = structuredClone(front);
+        own = updateFog(own, sources, { out: own });
+        [front, back] = [updateFog(front, sources, { out: back }), front];
+        expect(back).toEqual(before);
+      }
+      expect([own, front]).toEqual([replay(size, frames), replay(size, frames)]);
+      expect(planes).toEqual([own.explored, own.visible]);
+    }),
+  );
+});
+
+test('a bad source leaves out as it was', () => {
+  const out = updateFog(createFog({ width: 9, height: 9 }), [{ x: 1, y: 1, radius: 1 }]);
+  const before = structuredClone(out);
+  expect(() => updateFog(out, [{ x: 7, y: 7, radius: 1 }, {}], { out })).toThrow('sources[1].x');
+  expect(out).toEqual(before);
+});
+
 test('every tile, and the share explored, agree with a plain model', () => {
   fc.assert(
     fc.property(anyHistory, ([size, frames]) => {

@@ -19,7 +19,7 @@ export interface Hqr {
 export const OFFSET_BYTES = 4;
 export const RECORD_HEADER_BYTES = 10;
 
-const MAX_COUNT = 500_000;
+const MAX_COUNT = 250_000;
 
 /** Throws a `TypeError` for anything but an archive, such as the bytes of one. */
 export function countSlots(hqr: Hqr): number {

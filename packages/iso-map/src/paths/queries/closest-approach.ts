@@ -1,8 +1,8 @@
 import type { Tile } from '../../map/model';
+import { squaredDistance } from '../../map/shapes';
 import { tileIndex } from '../../map/tiles';
 import type { Path, Pathfinder, PathOptions } from '../model';
 import { regionAt } from '../pathfinder/regions';
-import { squaredDistance } from '../places';
 import { footholds, pocketAround } from '../search/connections';
 import { forEachReachable } from '../search/flood';
 import { routeToAny } from '../search/route';

@@ -1,7 +1,8 @@
 import type { Tile } from '../../map/model';
+import { isWithin } from '../../map/shapes';
 import { tileIndex } from '../../map/tiles';
 import type { Path, Pathfinder, PathOptions } from '../model';
-import { squaredDistance, tilesAround } from '../places';
+import { tilesAround } from '../places';
 import { routeToAny } from '../search/route';
 import { beginSearch } from '../search/sheet';
 import { canStart, readOptions } from './query';
@@ -40,9 +41,6 @@ export function findNearest(
   const end = path.tiles[path.tiles.length - 1];
   return { ...path, goalIndex: goals.findIndex((goal) => isWithin(end, goal, settings.range)) };
 }
-
-const isWithin = (a: Tile, b: Tile, range: number): boolean =>
-  squaredDistance(a, b) <= range * range;
 
 function routeWithinRange(
   pathfinder: Pathfinder,

@@ -1,7 +1,8 @@
 import type { Tile } from '../../map/model';
+import { squaredDistance } from '../../map/shapes';
 import type { Path } from '../model';
 import { regionAt } from '../pathfinder/regions';
-import { squaredDistance, tileAt } from '../places';
+import { tileAt } from '../places';
 import { footholds, pocketAround } from './connections';
 import { createGuide } from './estimate';
 import { search } from './search';

@@ -27,7 +27,7 @@ export enum Mark {
 }
 
 const STAMP_STEP = 0x4000;
-const LAST_STAMP = 2 ** 30 - STAMP_STEP;
+const LAST_STAMP = 0x3fffc000;
 
 export enum Cost {
   /** Costs that differ by less than this differ only by rounding. */
@@ -42,6 +42,7 @@ let stamp = 0;
  * the start in one of four places, so that short searches keep to memory that is in the cache.
  */
 export function beginSearch(pathfinder: Pathfinder, avoid: readonly Tile[], start = 0): Sheet {
+  if (!pathfinder.links) throw new TypeError('pathfinder must be a pathfinder');
   const area = pathfinder.links.length;
   const slack = (area >> 2) + 1;
   // New arrays are also the way to start the stamps again.

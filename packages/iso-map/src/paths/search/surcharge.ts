@@ -1,5 +1,6 @@
+import { squaredDistance } from '../../map/shapes';
 import type { Pathfinder } from '../model';
-import { squaredDistance, tileAt } from '../places';
+import { tileAt } from '../places';
 
 /** Looking further round a goal costs more than it saves. */
 const MOST_RINGS = 64;

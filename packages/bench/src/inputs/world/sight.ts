@@ -27,7 +27,10 @@ export function sightFrames(
 }
 
 export function fogAfter(side: number, frames: readonly SightSource[][]): Fog {
-  return frames.reduce(updateFog, createFog({ width: side, height: side }));
+  return frames.reduce(
+    (fog, sources) => updateFog(fog, sources),
+    createFog({ width: side, height: side }),
+  );
 }
 
 /** A fog as games usually keep it: a byte a tile for each plane, changed in place. */

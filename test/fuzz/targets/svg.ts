@@ -50,9 +50,9 @@ export default [
       nesting: () => svg('<g>'.repeat(40_000) + '</g>'.repeat(40_000)),
       attributes: () => svg(`<g${numbered(300_000, (n) => ` a${n}=""`)}/>`),
       entities: () => `<!DOCTYPE svg [<!ENTITY e "${'x'.repeat(1e5)}">]>${svg('&e;'.repeat(1e6))}`,
-      'copies by <use>': () => doubling('<circle r="1"/>'),
+      'copies by `use`': () => doubling('<circle r="1"/>'),
       'copies of nothing': () => doubling(''),
-      'a chain of <use>': () => svg(numbered(9000, (n) => `<use id="u${n}" href="#u${n + 1}"/>`)),
+      'a chain of `use`': () => svg(numbered(9000, (n) => `<use id="u${n}" href="#u${n + 1}"/>`)),
       'a clip of itself': () =>
         svg(
           '<clipPath id="c"><circle r="1" clip-path="url(#c)"/></clipPath><circle r="1" clip-path="url(#c)"/>',

@@ -5,3 +5,4 @@ export * from './bytes/writer';
 export * from './escape-markup';
 export * from './format-error';
 export * from './image';
+export * from './shorten';

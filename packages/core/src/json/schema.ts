@@ -1,5 +1,6 @@
 import { type BaseIssue, type GenericSchema, type InferOutput, safeParse } from 'valibot';
 import { FormatError } from '../format-error';
+import { shorten } from '../shorten';
 
 type Issue = BaseIssue<unknown>;
 
@@ -32,8 +33,4 @@ function pathOf({ path }: Issue): string | undefined {
     ?.map(({ key }) => (typeof key === 'number' ? `[${key}]` : `.${shorten(String(key))}`))
     .join('')
     .replace(/^\./, '');
-}
-
-function shorten(text: string): string {
-  return text.length > 60 ? `${text.slice(0, 60)}…` : text;
 }

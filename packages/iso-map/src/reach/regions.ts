@@ -1,5 +1,6 @@
 import type { IsoMap } from '../map/model';
 import { findRuns, type Runs } from './runs';
+import { join, rootOf } from './union-find';
 
 /**
  * Runs that touch above or below form a region, which is named by its first run. As no step may
@@ -17,24 +18,16 @@ export function findWalkable(map: IsoMap): Regions {
   return joinRuns(runs, map.width);
 }
 
-/** Union-find, in which a run always points to an earlier one. */
 function joinRuns({ starts, ends }: Runs, width: number): Regions {
   const parents = starts.map((_, run) => run);
-  const find = (run: number): number => {
-    let root = run;
-    for (; parents[root] !== root; root = parents[root]) parents[root] = parents[parents[root]];
-    return root;
-  };
   for (let above = 0, run = 0; run < starts.length; ) {
     if (starts[above] + width < ends[run] && starts[run] < ends[above] + width) {
-      const a = find(above);
-      const b = find(run);
-      parents[Math.max(a, b)] = Math.min(a, b);
+      join(parents, above, run);
     }
     if (ends[above] + width < ends[run]) above++;
     else run++;
   }
-  return { starts, ends, regions: parents.map(find) };
+  return { starts, ends, regions: parents.map((run) => rootOf(parents, run)) };
 }
 
 /** The region of the tile at this index, or −1 if no run holds it. */

@@ -1,3 +1,4 @@
+import { join } from '../../reach/union-find';
 import type { Pathfinder, Regions, Row } from '../model';
 import { tileAt } from '../places';
 
@@ -27,18 +28,11 @@ function joinRows(
 ): void {
   for (let i = 0, j = 0; i < upper.length && j < lower.length; ) {
     if (upper[i] < lower[j + 1] && lower[j] < upper[i + 1]) {
-      const a = rootOf(parents, firstUpper + (i >> 1));
-      const b = rootOf(parents, firstLower + (j >> 1));
-      parents[Math.max(a, b)] = Math.min(a, b);
+      join(parents, firstUpper + (i >> 1), firstLower + (j >> 1));
     }
     if (upper[i + 1] < lower[j + 1]) i += 2;
     else j += 2;
   }
-}
-
-function rootOf(parents: Int32Array, run: number): number {
-  while (parents[run] !== run) run = parents[run] = parents[parents[run]];
-  return run;
 }
 
 export const NO_REGION = -1;

@@ -1,3 +1,4 @@
+import { shorten } from '@x/core';
 import type { Properties } from './model';
 
 /** A custom property, spelt as `gold`, `Gold` or `GOLD`. */
@@ -15,7 +16,7 @@ export function toNumber(value: unknown): unknown {
 /** A value from a file, short enough for a message. */
 export function quote(value: unknown): string {
   const text = typeof value === 'number' ? `${value}` : (JSON.stringify(value) ?? 'nothing');
-  return text.length > 60 ? `${text.slice(0, 60)}…` : text;
+  return shorten(text);
 }
 
 /** A custom property as Tiled writes it. Its `int` has 32 bits and a sign. */

@@ -1,4 +1,4 @@
-import { FormatError } from '@x/core';
+import { FormatError, shorten } from '@x/core';
 import { decodeText, type TextInput } from '@x/core/text';
 import { parseXml, type XmlElement } from '@x/core/xml';
 import { type Budget, SVG_LIMITS } from './limits';
@@ -72,8 +72,4 @@ export function badField(element: XmlElement, expected: string, found: string): 
 export function unsupported({ line }: XmlElement, what: string, remedy: string): FormatError {
   const problem = `Expected only outlines, found ${what}. ${remedy}`;
   return new FormatError('unsupported-content', problem, { line });
-}
-
-export function shorten(text: string): string {
-  return text.length > 60 ? `${text.slice(0, 60)}…` : text;
 }

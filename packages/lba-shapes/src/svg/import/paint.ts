@@ -1,6 +1,7 @@
+import { shorten } from '@x/core';
 import type { XmlElement } from '@x/core/xml';
 import parseColor from 'color-rgba';
-import { hrefOf, lookUp, type SvgDocument, shorten, tagOf, unsupported } from './document';
+import { hrefOf, lookUp, type SvgDocument, tagOf, unsupported } from './document';
 import { checkLimit, spend } from './limits';
 import type { Walk } from './scope';
 import { type Style, styleOf } from './style';

@@ -1,6 +1,7 @@
+import { shorten } from '@x/core';
 import type { XmlElement } from '@x/core/xml';
 import { AttributeAction, type AttributeSelector, type Selector, SelectorType } from 'css-what';
-import { type SvgDocument, shorten, tagOf, unsupported } from './document';
+import { type SvgDocument, tagOf, unsupported } from './document';
 import { spend } from './limits';
 
 /** States that a drawing at rest is never in. */

@@ -1,8 +1,8 @@
 import { type CssRuleAST, CssTypes, parse as parseCss } from '@adobe/css-tools';
-import { FormatError } from '@x/core';
+import { FormatError, shorten } from '@x/core';
 import type { XmlElement } from '@x/core/xml';
 import { parse as parseSelectors, type Selector } from 'css-what';
-import { type SvgDocument, shorten } from './document';
+import type { SvgDocument } from './document';
 import { spend } from './limits';
 import { matches, specificity } from './selectors';
 

@@ -4,7 +4,7 @@ import type { Tile } from '../map/model';
 export type Stretches = ArrayLike<number>;
 
 /** A tile takes about 50 bytes as an object, so longer selections make theirs on demand. */
-const MAX_STORED_TILES = 1024 * 1024;
+const MAX_STORED_TILES = 1_048_576;
 
 /** The tiles of the stretches, in their order. */
 export function listTiles(stretches: Stretches): Tile[] {

@@ -21,9 +21,12 @@ export interface GroundTextureOptions {
 export const GROUND_REACH = 5;
 
 const BYTE = 255;
-/** The chamfer distance (Borgefors, 1986) counts a straight step and a diagonal as about 1 and √2. */
-const STRAIGHT = BYTE / GROUND_REACH;
-const DIAGONAL = Math.round(STRAIGHT * Math.SQRT2);
+/**
+ * The chamfer distance (Borgefors, 1986) counts a straight step and a diagonal as about 1 and √2.
+ * `GROUND_REACH` straight steps fill a byte.
+ */
+const STRAIGHT = 51;
+const DIAGONAL = 72;
 
 /**
  * What a shader needs to blend and light the ground: four bytes a tile, row by row.

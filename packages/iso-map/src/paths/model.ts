@@ -90,14 +90,15 @@ export interface NavGrid extends CostMap, SearchGrid {
   readonly hierarchy?: Hierarchy;
 }
 
+/**
+ * A table for each landmark, which gives each tile a level: its cost to the landmark, or minus its
+ * cost from there. Either way, no route costs less than the levels that it descends.
+ */
 export interface LandmarkSet {
   /** The tables hold for any map on which no tile is cheaper than on this one. */
   readonly measured: CostMap;
-  readonly tables: readonly LandmarkTable[];
-}
-
-/** Each tile's cost to a landmark, rounded down to a whole number of `unit`s. */
-export interface LandmarkTable {
-  readonly levels: Uint16Array;
-  readonly unit: number;
+  /** Block after block, each tile's level in whole units above the floor of its block. */
+  readonly tables: readonly Uint8Array[];
+  /** A `Scale` for each block and each table. */
+  readonly scales: Float64Array;
 }

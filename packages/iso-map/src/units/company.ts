@@ -8,7 +8,7 @@ import { pullStraight } from './straighten';
 import { searchWork, tracingWork } from './work';
 
 /** A route is shared with units that stand within this share of its length from its start. */
-const COMPANY_RADIUS = 1 / 16;
+const COMPANY_RADIUS = 0.0625;
 /** They join it this many times as far along as they stand off, so that the detour is slight. */
 const JOINING_RUN = 3;
 /** One whose way would cost more than this many times the route searches for itself. */

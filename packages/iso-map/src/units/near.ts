@@ -6,7 +6,7 @@ import type { Position, Units } from './model';
 import { unitScratch } from './scratch';
 
 /** Cells of 4 tiles suit the ranges of weapons and of sight. */
-const CELLS_PER_TILE = 1 / 4;
+const CELLS_PER_TILE = 0.25;
 
 /**
  * The ids of the units at most `radius` from a point, the nearest first. The first call on some

@@ -1,20 +1,38 @@
 import type { MapSize, Tile } from '../../map/model';
 import { squaredDistance } from '../../map/shapes';
 import type { Regions } from '../../reach/regions';
-import type { LandmarkSet, LandmarkTable, NavGrid } from '../model';
+import type { LandmarkSet, NavGrid } from '../model';
 import { search } from '../search/a-star';
-import { beginSearch, gScoreOf } from '../search/state';
+import { Block, blockAt, blocksAlong, Scale, scaleOf, slotOf } from '../search/blocks';
+import { beginSearch, type SearchState } from '../search/state';
 import { costMapOf } from './create';
 
-const TOP_LEVEL = 0xffff;
+/** From a block's lowest level to its highest. */
+const UNITS_PER_BLOCK = 0xff;
 
-/** Measures every tile's cost to landmarks round the map's edge. */
+/**
+ * Measures every tile's cost to or from landmarks round the map's edge, by turns. The first kind
+ * serves a route that runs towards the landmark, and the second one that runs away from it.
+ */
 export function measureLandmarks(grid: NavGrid, count: number): LandmarkSet {
-  const tables = Array.from({ length: count }, (_, index) => {
-    const sources = nearestOfEachRegion(grid.regions, pointOnEdge(grid, index / count));
-    return measure(grid, sources);
-  });
-  return { measured: costMapOf(grid), tables };
+  const blocks = blocksAlong(grid.width) * blocksAlong(grid.height);
+  const set = {
+    measured: costMapOf(grid),
+    tables: Array.from({ length: count }, () => new Uint8Array(blocks * Block.Area)),
+    scales: new Float64Array(blocks * count * Scale.Length),
+  };
+  for (let table = 0; table < count; table++) {
+    const sources = nearestOfEachRegion(grid.regions, pointOnEdge(grid, table / count));
+    const backward = table % 2 === 0;
+    const state = beginSearch(grid);
+    search(state, { sources, backward });
+    for (let top = 0; top < grid.height; top += Block.Side) {
+      for (let left = 0; left < grid.width; left += Block.Side) {
+        storeBlock(set, table, state, backward ? 1 : -1, left, top);
+      }
+    }
+  }
+  return set;
 }
 
 /** The point that lies this share of the way round the map. */
@@ -41,14 +59,44 @@ function nearestOfEachRegion({ width, rows, labels }: Regions, point: Tile): num
   return [...nearest.values()].map(({ tile }) => tile);
 }
 
-function measure(grid: NavGrid, sources: readonly number[]): LandmarkTable {
-  const state = beginSearch(grid);
-  const unit = search(state, { sources, backward: true }) / TOP_LEVEL;
-  const levels = new Uint16Array(grid.links.length);
-  const perCost = 1 / unit;
-  for (let tile = 0; tile < levels.length; tile++) {
-    const cost = gScoreOf(state, tile);
-    if (cost < Infinity) levels[tile] = cost * perCost;
+/** Fills one block of a table with the g-scores of a finished search, times `sign`. */
+function storeBlock(
+  { tables, scales }: LandmarkSet,
+  table: number,
+  { grid: { width, height }, gScores, marks, stamp }: SearchState,
+  sign: number,
+  left: number,
+  top: number,
+): void {
+  const right = Math.min(left + Block.Side, width);
+  const bottom = Math.min(top + Block.Side, height);
+  let floor = Infinity;
+  let peak = -Infinity;
+  let sum = 0;
+  let count = 0;
+  for (let y = top; y < bottom; y++) {
+    for (let tile = y * width + left; tile < y * width + right; tile++) {
+      if (marks[tile] < stamp) continue;
+      const level = sign * gScores[tile];
+      if (level < floor) floor = level;
+      if (level > peak) peak = level;
+      sum += level;
+      count++;
+    }
   }
-  return { levels, unit };
+  if (!count) return;
+
+  const block = blockAt(blocksAlong(width), left, top);
+  const scale = scaleOf(block, table, tables.length);
+  scales[scale + Scale.Floor] = floor;
+  scales[scale + Scale.Unit] = (peak - floor) / UNITS_PER_BLOCK;
+  scales[scale + Scale.Mean] = sum / count;
+  const levels = tables[table];
+  const unitsPerCost = UNITS_PER_BLOCK / (peak - floor || 1);
+  for (let y = top; y < bottom; y++) {
+    let slot = slotOf(block, left, y);
+    for (let tile = y * width + left; tile < y * width + right; tile++, slot++) {
+      if (marks[tile] >= stamp) levels[slot] = (sign * gScores[tile] - floor) * unitsPerCost;
+    }
+  }
 }

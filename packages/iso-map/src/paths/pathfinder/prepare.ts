@@ -13,13 +13,13 @@ export interface PrepareOptions {
    */
   readonly exact?: boolean;
   /**
-   * How many landmarks to measure, from 1 to 64. For exact routes, each takes two bytes a tile.
-   * @defaultValue 28
+   * How many landmarks to measure, from 1 to 64. For exact routes, each takes a byte a tile.
+   * @defaultValue 48
    */
   readonly landmarks?: number;
 }
 
-export const defaultPrepareOptions: Required<PrepareOptions> = { exact: true, landmarks: 28 };
+export const defaultPrepareOptions: Required<PrepareOptions> = { exact: true, landmarks: 48 };
 
 const MAX_LANDMARKS = 64;
 
@@ -44,8 +44,8 @@ export function preparePathfinder(pathfinder: Pathfinder, options?: PrepareOptio
 
 function prepare(grid: NavGrid, exact: boolean, count: number): NavGrid {
   const { landmarks, hierarchy, ...plain } = grid;
-  // A landmark of the hierarchy serves routes both to it and from it, so it counts for two.
-  if (!exact) return { ...plain, hierarchy: buildHierarchy(grid, Math.ceil(count / 2), hierarchy) };
+  // The hierarchy takes fewer: each serves routes both ways, and every edit must revise them all.
+  if (!exact) return { ...plain, hierarchy: buildHierarchy(grid, Math.ceil(count / 4), hierarchy) };
   const isCurrent = landmarks?.tables.length === count && shareGrids(landmarks.measured, grid);
   return isCurrent ? grid : { ...plain, landmarks: measureLandmarks(grid, count) };
 }

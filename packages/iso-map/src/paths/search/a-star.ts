@@ -28,6 +28,13 @@ enum Jump {
   Longest = 8,
 }
 
+/** How many buckets the cost of the cheapest step spans. */
+enum Buckets {
+  PerStep = 1,
+  /** Landmarks leave many tiles with nearly the same f-score, which this tells apart. */
+  PerStepWithLandmarks = 5,
+}
+
 /** A queue entry is one small integer: x, then y, then the arrival. */
 enum Entry {
   CoordinateBits = 12,
@@ -42,13 +49,13 @@ const toEntry = (arrival: number, x: number, y: number): number =>
 
 /**
  * A*, which settles every tile of every cheapest route to a goal or, with no goal, every tile
- * within `maxCost`. Returns a cost above all of these.
+ * within `maxCost`.
  *
  * Tiles wait in buckets by f-score (g-score plus heuristic) and leave each in no exact order. So a
  * tile goes back in whenever a cheaper way to it turns up, and the search runs until no bucket
  * could hold a route as cheap as the best.
  */
-export function search(state: SearchState, plan: Search): number {
+export function search(state: SearchState, plan: Search): void {
   const { sources, sourceCosts, backward = false, heuristic, shouldStop, improves } = plan;
   const { grid, links, gScores, marks } = state;
   const { terrain, costs, cheapest, dearest } = grid;
@@ -58,8 +65,9 @@ export function search(state: SearchState, plan: Search): number {
   const successors = successorTable(grid.options.directions, backward);
   const { queue } = pathScratch();
   // Narrow enough to keep tiles nearly in order, and wide enough that no jump laps the ring.
+  const bucketsPerStep = heuristic?.landmarks ? Buckets.PerStepWithLandmarks : Buckets.PerStep;
   const dearestJump = Jump.Longest * Math.SQRT2 * dearest;
-  const bucketsPerCost = Math.min(2 / cheapest, Ring.Buckets / (2 * dearestJump));
+  const bucketsPerCost = Math.min(bucketsPerStep / cheapest, Ring.Buckets / (2 * dearestJump));
   let limit = (plan.maxCost ?? Infinity) + Cost.Tolerance;
   let bucket = ((heuristic?.least ?? sourceCosts?.[0] ?? 0) * bucketsPerCost) | 0;
   let expanded = 0;
@@ -121,8 +129,7 @@ export function search(state: SearchState, plan: Search): number {
           // The jump ends at a tile with a choice, which waits its turn.
           const nextX = x + dx * length;
           const nextY = y + dy * length;
-          const fScore =
-            heuristic === undefined ? cost : cost + estimate(heuristic, nextX, nextY, next);
+          const fScore = heuristic === undefined ? cost : cost + estimate(heuristic, nextX, nextY);
           const due = (fScore * bucketsPerCost) | 0;
           queue.push(Math.max(due, bucket), toEntry(direction, nextX, nextY));
           break;
@@ -131,7 +138,5 @@ export function search(state: SearchState, plan: Search): number {
     }
     expanded += waiting.size;
   }
-  const costBound = bucket / bucketsPerCost + dearestJump;
   while (queue.size) queue.empty(bucket++);
-  return costBound;
 }

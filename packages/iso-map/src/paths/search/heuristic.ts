@@ -1,6 +1,6 @@
 import type { NavGrid } from '../model';
 import { columnOf, rowOf } from '../places';
-import { type ActiveLandmarks, chooseLandmarks, landmarkBound, larger } from './landmarks';
+import { type ActiveLandmarks, activateLandmarks, landmarkBound } from './landmarks';
 import { measureDearRings } from './rings';
 
 /** What A* needs for a lower bound on the cost from any tile to the nearest goal. */
@@ -48,7 +48,7 @@ export function createHeuristic(
     least: -0,
   };
   const at = (tile: number): number =>
-    estimate(heuristic, columnOf(tile, width), rowOf(tile, width), tile);
+    estimate(heuristic, columnOf(tile, width), rowOf(tile, width));
   heuristic.radius = goals.reduce((most, goal) => Math.max(most, at(goal)), 0);
   if (goals.length === 1) {
     const [rings, perRing] = measureDearRings(grid, goals[0], at(start) / cheapest);
@@ -56,16 +56,17 @@ export function createHeuristic(
     heuristic.perRing = perRing;
   }
   // Landmarks are no help among scattered goals, nor where the ground is bare.
-  if (landmarks && at(start) > 0) {
-    const active = chooseLandmarks(landmarks.tables, start, goals);
-    if (landmarkBound(active, start) > at(start)) heuristic.landmarks = active;
+  const octile = at(start);
+  if (landmarks && octile > 0) {
+    heuristic.landmarks = activateLandmarks(landmarks, goals);
+    if (at(start) === octile) heuristic.landmarks = undefined;
   }
   heuristic.least = Math.min(...sources.map(at));
   return heuristic;
 }
 
 /** A cost that no route from this tile to a goal can beat. */
-export function estimate(heuristic: Heuristic, x: number, y: number, tile: number): number {
+export function estimate(heuristic: Heuristic, x: number, y: number): number {
   const { centerX, centerY, perSum, perDifference, radius, rings, perRing, landmarks } = heuristic;
   const dx = Math.abs(x - centerX);
   const dy = Math.abs(y - centerY);
@@ -73,6 +74,7 @@ export function estimate(heuristic: Heuristic, x: number, y: number, tile: numbe
   const difference = Math.abs(dx - dy);
   const ringsToCross = Math.min((sum + difference) >> 1, rings);
   const octile = sum * perSum + difference * perDifference + ringsToCross * perRing - radius;
-  const other = landmarks === undefined ? 0 : landmarkBound(landmarks, tile);
-  return larger(octile, other);
+  const other = landmarks === undefined ? 0 : landmarkBound(landmarks, x, y);
+  // biome-ignore lint/complexity/useMathMinMax: `Math.max` is slower, as it looks out for NaN and -0
+  return octile > other ? octile : other;
 }

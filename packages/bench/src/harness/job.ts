@@ -13,6 +13,8 @@ export interface Contest {
   readonly rivals?: readonly Rival[];
   /** How many different inputs there are. Above 1, each is timed by itself, once a round. */
   readonly cases?: number;
+  /** The fewest turns that each run gets, however long a slow rival makes them. */
+  readonly rounds?: number;
   /** Runs untimed after each timed call, such as to let the GPU finish. */
   readonly settle?: () => unknown;
   /**

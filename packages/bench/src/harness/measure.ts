@@ -1,4 +1,4 @@
-import type { Facts, Job, Run } from './job';
+import type { Contest, Facts, Job, Run } from './job';
 
 /** Milliseconds a call. */
 interface Timing {
@@ -26,10 +26,11 @@ const MIN_ROUNDS = 3;
 const SLOW_JOB_MS = 4000;
 
 export async function measure(job: Job, readPeakMemory?: () => number): Promise<Measurement> {
-  const { ours, rivals = [], cases = 1, settle, check } = await job.setup();
+  const contest = await job.setup();
+  const { ours, rivals = [], check } = contest;
   const cold = await time(ours, 0, 1);
   const peakMemory = readPeakMemory?.();
-  const [warm, ...others] = await race([ours, ...rivals.map(({ run }) => run)], cases, settle);
+  const [warm, ...others] = await race([ours, ...rivals.map(({ run }) => run)], contest);
   return {
     cold,
     warm,
@@ -42,14 +43,14 @@ export async function measure(job: Job, readPeakMemory?: () => number): Promise<
 /** The runs take turns, so that a busy moment of the machine slows them all alike. */
 async function race(
   runs: readonly Run[],
-  cases: number,
-  settle?: () => unknown,
+  { cases = 1, rounds = 1, settle }: Contest,
 ): Promise<Timing[]> {
   const samples = runs.map(() => Array.from({ length: cases }, (): number[] => []));
   const start = performance.now();
-  for (let round = 0; performance.now() - start < (round < MIN_ROUNDS ? SLOW_JOB_MS : JOB_MS); ) {
+  const hasTime = (round: number): boolean =>
+    performance.now() - start < (round < MIN_ROUNDS ? SLOW_JOB_MS : JOB_MS);
+  for (let round = 0; round < rounds || hasTime(round); round++) {
     for (const [i, run] of runs.entries()) await takeTurn(run, samples[i], settle);
-    round++;
   }
   return samples.map(summarise);
 }

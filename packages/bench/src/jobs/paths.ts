@@ -16,6 +16,9 @@ const uniform = (): IsoMap => mapKinds.uniform(1);
 const every = [generated, smooth, rough];
 const extremes = [generated, rough];
 
+/** With a few dozen, the median moves by a third from one draw of pairs to the next. */
+const HEADLINE_PAIRS = 101;
+
 const forCrowds = { exact: false };
 const inNode = (job: Job): Job => ({ ...job, only: 'node' });
 
@@ -25,7 +28,7 @@ export default [
     routeJob({
       name: `for crowds, after 200 edits, ${kind}`,
       map,
-      pairs: 31,
+      pairs: HEADLINE_PAIRS,
       prepare: forCrowds,
       edits: 200,
       rival,
@@ -37,7 +40,7 @@ export default [
     prepareJob(`for crowds, ${kind}`, map, forCrowds),
   ]),
   ...every.map(({ kind, map }) =>
-    routeJob({ name: `exact, prepared, ${kind}`, map, pairs: 21, prepare: {}, rival }),
+    routeJob({ name: `exact, prepared, ${kind}`, map, pairs: HEADLINE_PAIRS, prepare: {}, rival }),
   ),
   prepareJob(`exact, ${generated.kind}`, generated.map, {}),
   ...extremes.map(({ kind, map }) =>

@@ -41,6 +41,7 @@ export function routeJob(job: RouteJob): Job {
       return {
         ours,
         cases: pairs.length,
+        rounds: 3,
         rivals: rival && [{ name: rival.name, run: (i) => search?.(pairs[i]) }],
         check(): Facts | undefined {
           const isExact = prepare?.exact !== false;

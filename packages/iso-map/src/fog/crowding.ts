@@ -32,7 +32,8 @@ export function isCrowded(size: MapSize, visible: FogLayer): boolean {
   let lacking = crowdSize(size);
   for (let band = 0; band < bands && lacking > 0; band++) {
     for (let column = 0; column < columns; column++) {
-      if (wordAt(size, visible, column * WORD_BITS, band * CHUNK_SIDE + MIDDLE_ROW)) lacking--;
+      // Without a branch, which would often be mispredicted.
+      lacking -= +(wordAt(size, visible, column * WORD_BITS, band * CHUNK_SIDE + MIDDLE_ROW) !== 0);
     }
   }
   return lacking <= 0;

@@ -1,7 +1,7 @@
 import { bitRange } from '../map/bits';
 import { halfWidth } from '../map/shapes';
-import { PADDING } from './padded';
-import { markRows, type Stencil, stampSpan } from './stencil';
+import { PADDING, paddedByte, rowBytesOf, shiftInByte } from './padded';
+import { markRows, type Stencil, stampBytes, stampSpan } from './stencil';
 
 /** The masks of a small disc. Each list goes from the disc's middle row outwards. */
 export interface Disc {
@@ -20,8 +20,6 @@ export const SMALL_RADIUS = PADDING;
 /** One word holds a tile and this many to either side. */
 export const WINDOW_REACH = 15;
 
-const BYTE_SHIFT = 3;
-const LAST_BIT_OF_BYTE = 7;
 /** Whole bytes, which fit a word that is read from any byte, however they are shifted in it. */
 const STRIP_WIDTH = 24;
 
@@ -58,9 +56,9 @@ export function stampAnyDisc(stencil: Stencil, x: number, y: number, square: num
 
 /** Each row of a strip is one read and one write, of a little-endian word at any byte. */
 function stampStrip({ bytes, stride }: Stencil, left: number, y: number, masks: Int32Array): void {
-  const rowBytes = stride * Int32Array.BYTES_PER_ELEMENT;
-  const shift = left & LAST_BIT_OF_BYTE;
-  let above = Math.imul(y + PADDING, rowBytes) + ((left + PADDING) >> BYTE_SHIFT);
+  const rowBytes = rowBytesOf(stride);
+  const shift = shiftInByte(left);
+  let above = paddedByte(stride, left, y);
   let below = above;
   stampBytes(bytes, above, masks[0] << shift);
   for (let dy = 1; dy < masks.length; dy++) {
@@ -70,8 +68,4 @@ function stampStrip({ bytes, stride }: Stencil, left: number, y: number, masks: 
     stampBytes(bytes, above, mask);
     stampBytes(bytes, below, mask);
   }
-}
-
-function stampBytes(bytes: DataView, at: number, mask: number): void {
-  bytes.setInt32(at, bytes.getInt32(at, true) | mask, true);
 }

@@ -21,6 +21,19 @@ export function paddedIndex(stride: number, x: number, y: number): number {
   return Math.imul(y + PADDING, stride) + ((x + PADDING) >> WORD_SHIFT);
 }
 
+// A plane can also be read and written at any byte, as a little-endian word.
+
+const BYTE_SHIFT = 3;
+const LAST_BIT_OF_BYTE = 7;
+
+export const rowBytesOf = (stride: number): number => stride << 2;
+
+/** The offset of the byte that holds a tile. The tile is its bit `shiftInByte(x)`. */
+export const paddedByte = (stride: number, x: number, y: number): number =>
+  (Math.imul((y + PADDING) | 0, rowBytesOf(stride)) + ((x + PADDING) >> BYTE_SHIFT)) | 0;
+
+export const shiftInByte = (x: number): number => x & LAST_BIT_OF_BYTE;
+
 /** Blanks all that is off the map. */
 export function eraseMargins(size: MapSize, plane: Int32Array): void {
   const stride = paddedStride(size);

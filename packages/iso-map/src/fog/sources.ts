@@ -4,7 +4,8 @@ import { createDisc, SMALL_RADIUS, stampAnyDisc, stampDisc, WINDOW_REACH } from 
 import type { SightSource } from './model';
 import { castSight } from './occlusion/beams';
 import type { Occluders } from './occlusion/occluders';
-import { createViews, prepareViews, stampView } from './occlusion/views';
+import { prepareViews, stampView } from './occlusion/views';
+import { isWalledIn, WALLED_IN_RADIUS } from './occlusion/walled-in';
 import type { FogScratch } from './scratch';
 import { markRows, type Stencil, stampSpan } from './stencil';
 
@@ -20,28 +21,31 @@ export function stampSources(
   occluders: Occluders | undefined,
   memory: FogScratch,
 ): void {
-  const { width, height } = stencil;
+  const { width, height, stride } = stencil;
   // Within two maps of the origin, the slopes of any two rays to a map can be told apart.
   const farthest = occluders ? 2 * MAX_MAP_SIDE : FARTHEST;
-  memory.views ??= createViews();
-  const { discs, views } = memory;
-  if (occluders) prepareViews(views, occluders, sources.length);
+  if (occluders) memory.views = prepareViews(memory.views, occluders, sources.length);
+  const { discs } = memory;
   for (let i = 0; i < sources.length; i++) {
     const source = sources[i];
     if (!isSource(source, farthest)) refuseSource(`sources[${i}]`, source, farthest);
     const x = Math.round(source.x) | 0;
     const y = Math.round(source.y) | 0;
-    const { radius } = source;
-    const blockers = source.seesOver ? undefined : occluders;
     const isOnMap = x >= 0 && y >= 0 && x < width && y < height;
-    if (!(isOnMap && radius < (blockers ? WINDOW_REACH + 1 : SMALL_RADIUS))) {
-      stampAnySource(stencil, x, y, Math.min(radius, LARGEST_RADIUS), blockers);
+    let { radius } = source;
+    let views = occluders && !source.seesOver ? memory.views : undefined;
+    if (views && isOnMap && isWalledIn(views.opaqueBytes, stride, x, y)) {
+      radius = Math.min(radius, WALLED_IN_RADIUS);
+      views = undefined;
+    }
+    if (!(isOnMap && radius < (views ? WINDOW_REACH + 1 : SMALL_RADIUS))) {
+      stampAnySource(stencil, x, y, Math.min(radius, LARGEST_RADIUS), views && occluders);
       continue;
     }
     const square = (radius * radius) | 0;
     discs[square] ??= createDisc(square);
     const disc = discs[square];
-    if (blockers) stampView(stencil, views, i, x, y, disc);
+    if (views) stampView(stencil, views, i, x, y, disc);
     else stampDisc(stencil, x, y, disc);
   }
 }

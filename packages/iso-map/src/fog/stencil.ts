@@ -51,7 +51,8 @@ export function createStencil({ width, height }: MapSize): Stencil {
 /** Gives the stencil's plane away, and leaves it a blank one. */
 export function takeWords(stencil: Stencil): Int32Array {
   const { words } = stencil;
-  stencil.words = new Int32Array(words.length);
+  // Stamps read before they write, and a fresh page that is read first faults twice.
+  stencil.words = new Int32Array(words.length).fill(0);
   stencil.bytes = new DataView(stencil.words.buffer);
   stencil.markedRows.fill(0);
   stencil.markedBands.fill(0);
@@ -101,4 +102,9 @@ export function stampSpan(stencil: Stencil, y: number, from: number, to: number)
   let mask = ALL_BITS << (left & LAST_BIT);
   for (let at = paddedIndex(stride, left, y); at < last; at++, mask = ALL_BITS) words[at] |= mask;
   words[last] |= mask & (ALL_BITS >>> (LAST_BIT - (right & LAST_BIT)));
+}
+
+/** Stamps the word that begins at this byte. */
+export function stampBytes(bytes: DataView, at: number, mask: number): void {
+  bytes.setInt32(at, bytes.getInt32(at, true) | mask, true);
 }

@@ -47,7 +47,7 @@ const anyMap = fc
   .record({
     width: fc.integer({ min: 1, max: 70 }),
     height: fc.integer({ min: 1, max: 40 }),
-    percent: fc.constantFrom(0, 1, 4, 10, 25, 50),
+    percent: fc.constantFrom(0, 1, 4, 10, 25, 50, 90),
     wallEvery: fc.constantFrom(7, 13, 999),
     seed: fc.integer(),
   })
@@ -62,7 +62,7 @@ const anySource = ({ width, height }) =>
     fc.record({
       x: fc.integer({ min: -2, max: width + 1 }),
       y: fc.integer({ min: -2, max: height + 1 }),
-      radius: fc.constantFrom(0, 1, 2.5, 8, 12, 15, 15.99, 16, 30, Infinity),
+      radius: fc.constantFrom(0, 1, 1.42, 2.5, 7.99, 8, 8.07, 12, 15, 15.99, 16, 30, Infinity),
     }),
   );
 
@@ -92,6 +92,20 @@ test('the fog agrees with a plain ray caster under chains of edits', () => {
   );
 });
 
+test.each([6, 30, 60, 85])(
+  'a unit sees as a plain ray caster does from each tile of woods that are %i%% trees',
+  (percent) => {
+    const size = { width: 41, height: 19 };
+    const rolls = fc.sample(fc.noBias(fc.nat(99)), { seed: percent, numRuns: 41 * 19 });
+    const map = forestWhere(size, (_, i) => rolls[i] < percent);
+    const occluders = createOccluders(map, FOREST);
+    for (const [i, tile] of allTiles(size).entries()) {
+      const source = { ...tile, radius: i % 3 ? 8 : (i % 64) ** 0.5 + 0.001 };
+      expect(tilesSeen(map, [source], occluders)).toEqual(plainlySeen(map, source));
+    }
+  },
+);
+
 test('what a source saw in the last tick is used again only if it still holds', () => {
   const source = { x: 5, y: 5, radius: 8 };
   const map = forestWhere({ width: 20, height: 20 }, (_, i) => i % 17 === 0);
@@ -120,7 +134,7 @@ test('a line of sight agrees with the fog, and holds both ways between open tile
   );
 });
 
-describe.each([15, 40])('with a radius of %i', (radius) => {
+describe.each([8, 15, 40])('with a radius of %i', (radius) => {
   const size = { width: 30, height: 30 };
   const inRange = (from) => (tile) =>
     (tile.x - from.x) ** 2 + (tile.y - from.y) ** 2 <= radius ** 2;

@@ -1,10 +1,13 @@
-import { LAST_BIT } from '../../map/bits';
-import { type Disc, stampDisc, WINDOW_REACH } from '../discs';
-import { paddedIndex } from '../padded';
+import { viewOf } from '../../map/stripes';
+import { type Disc, stampDisc } from '../discs';
 import { markRows, type Stencil } from '../stencil';
+import { castBoards } from './boards/cast';
+import { Board, Word } from './boards/layout';
+import { type BoardTables, createBoardTables } from './boards/tables';
+import { readBoards, stampBoards } from './boards/transfer';
 import type { Occluders } from './occluders';
-import { createShadowMasks, type ShadowMasks } from './shadow-masks';
-import { castHalf, hasWalls } from './window';
+import type { ShadowMasks } from './window/masks';
+import { castWindow, stampWindow } from './window/view';
 
 /**
  * What each source of the last tick saw, by its place in the list. A unit takes many ticks to cross
@@ -12,38 +15,48 @@ import { castHalf, hasWalls } from './window';
  */
 export interface Views {
   /** The occluders' plane for which the records hold. */
-  opaque?: Int32Array;
-  records: Int32Array;
+  readonly opaque: Int32Array;
+  /** The same memory, addressed by the byte. */
+  readonly opaqueBytes: DataView;
+  readonly records: Int32Array;
+  readonly boardTables: BoardTables;
+  /** The boards of the source at hand. */
+  readonly walls: Int32Array;
   /** By squared radius. */
-  readonly shadows: (ShadowMasks | undefined)[];
+  readonly windowMasks: (ShadowMasks | undefined)[];
 }
 
-// A record: the viewer, how many rows it sees each way with its own, and the rows of its window.
-const X = 0;
-const Y = 1;
-const SQUARE = 2;
-const ROWS_UP = 3;
-const ROWS_DOWN = 4;
-/** There are `WINDOW_REACH` rows before it, and as many after. */
-const OWN_ROW = 20;
-const RECORD_WORDS = 36;
+/** The words of one source's record. */
+enum Field {
+  X = 0,
+  Y = 1,
+  Square = 2,
+  /** The tips of its boards, or `WHOLE_DISC`. */
+  Tips = 3,
+  /** Its boards or its window, which takes more room: the viewer's row, 15 each way, and 2 words. */
+  View = 4,
+  Count = View + 33,
+}
+
 /** No viewer is at this column. */
 const UNUSED = -1;
-/** In place of the rows up, where no wall is near. */
-const WHOLE_DISC = 0;
+/** No wall is near. */
+const WHOLE_DISC = -1;
 
-export function createViews(): Views {
-  return { records: new Int32Array(0), shadows: [] };
-}
-
-/** Makes room for this many sources, and forgets what was seen past other occluders. */
-export function prepareViews(views: Views, { opaque }: Occluders, count: number): void {
-  const isFull = views.records.length < count * RECORD_WORDS;
-  if (isFull) views.records = new Int32Array(2 * count * RECORD_WORDS);
-  if (isFull || views.opaque !== opaque) {
-    for (let at = 0; at < views.records.length; at += RECORD_WORDS) views.records[at + X] = UNUSED;
-  }
-  views.opaque = opaque;
+/** Views with room for this many sources. They forget what was seen past other occluders. */
+export function prepareViews(last: Views | undefined, { opaque }: Occluders, count: number): Views {
+  const hasRoom = last !== undefined && last.records.length >= count * Field.Count;
+  if (hasRoom && last.opaque === opaque) return last;
+  const records = hasRoom ? last.records : new Int32Array(2 * count * Field.Count);
+  for (let at = Field.X; at < records.length; at += Field.Count) records[at] = UNUSED;
+  return {
+    opaque,
+    opaqueBytes: viewOf(opaque),
+    records,
+    boardTables: last?.boardTables ?? createBoardTables(),
+    walls: new Int32Array(Word.Count),
+    windowMasks: last?.windowMasks ?? [],
+  };
 }
 
 /** Stamps what the source with this index, on the map, sees of a disc that fits the window. */
@@ -56,54 +69,40 @@ export function stampView(
   disc: Disc,
 ): void {
   const { records } = views;
-  const { words, stride } = stencil;
-  const record = index * RECORD_WORDS;
-  // The stencil and the occluders are both padded planes, so one index serves both.
-  const origin = paddedIndex(stride, x - WINDOW_REACH, y);
-  const shift = (x - WINDOW_REACH) & LAST_BIT;
+  const record = index * Field.Count;
+  const view = record + Field.View;
   if (
-    records[record + X] !== x ||
-    records[record + Y] !== y ||
-    records[record + SQUARE] !== disc.square
+    records[record + Field.X] !== x ||
+    records[record + Field.Y] !== y ||
+    records[record + Field.Square] !== disc.square
   ) {
-    records[record + X] = x;
-    records[record + Y] = y;
-    records[record + SQUARE] = disc.square;
-    castView(views, record, origin, shift, stride, disc);
+    records[record + Field.X] = x;
+    records[record + Field.Y] = y;
+    records[record + Field.Square] = disc.square;
+    records[record + Field.Tips] = castView(views, stencil.stride, x, y, disc, view);
   }
-  const rowsUp = records[record + ROWS_UP];
-  if (rowsUp === WHOLE_DISC) {
-    stampDisc(stencil, x, y, disc);
-    return;
-  }
-  const rowsDown = records[record + ROWS_DOWN];
-  markRows(stencil, x, disc.reach, y - (rowsUp - 1), y + (rowsDown - 1));
-  const end = record + OWN_ROW + rowsDown;
-  let at = origin - (rowsUp - 1) * stride;
-  for (let row = record + OWN_ROW - (rowsUp - 1); row < end; row++, at = (at + stride) | 0) {
-    const shown = records[row];
-    words[at] |= shown << shift;
-    words[(at + 1) | 0] |= (shown >> 1) >> (LAST_BIT - shift);
+  const tips = records[record + Field.Tips];
+  if (tips === WHOLE_DISC) stampDisc(stencil, x, y, disc);
+  else if (disc.square > Board.LargestSquare) stampWindow(stencil, x, y, disc, records, view);
+  else {
+    markRows(stencil, x, disc.reach, y - disc.reach, y + disc.reach);
+    stampBoards(stencil, x, y, records, view, tips);
   }
 }
 
+/** Fills the view that begins at this word of the records, and returns its `Field.Tips`. */
 function castView(
   views: Views,
-  record: number,
-  origin: number,
-  shift: number,
   stride: number,
+  x: number,
+  y: number,
   disc: Disc,
-): void {
-  const { records, shadows } = views;
-  const opaque = views.opaque as Int32Array;
-  records[record + ROWS_UP] = WHOLE_DISC;
-  if (!hasWalls(opaque, origin, shift, stride, disc)) return;
-  const masks = shadows[disc.square] ?? createShadowMasks(disc);
-  shadows[disc.square] = masks;
-  for (let side = -1; side <= 1; side += 2) {
-    const step = side * stride;
-    const rows = castHalf(opaque, origin, shift, step, masks, records, record + OWN_ROW, side);
-    records[record + (side < 0 ? ROWS_UP : ROWS_DOWN)] = rows;
+  view: number,
+): number {
+  const { opaque, opaqueBytes, records, boardTables, walls, windowMasks } = views;
+  if (disc.square > Board.LargestSquare) {
+    return castWindow(opaque, stride, x, y, disc, windowMasks, records, view) ? 0 : WHOLE_DISC;
   }
+  if (!readBoards(opaqueBytes, stride, x, y, walls)) return WHOLE_DISC;
+  return castBoards(boardTables, walls, disc.square, records, view);
 }

@@ -1,5 +1,6 @@
-import { WORD_BITS } from '../../map/bits';
-import { type Disc, WINDOW_REACH } from '../discs';
+import { WORD_BITS } from '../../../map/bits';
+import { type Disc, WINDOW_REACH } from '../../discs';
+import { type Hides, pinchHides, wallHides } from '../shadows';
 
 /** The viewer's column in a row of its window: bit `WINDOW_REACH`. */
 export const CENTER = 0x8000;
@@ -16,31 +17,21 @@ export interface ShadowMasks {
   /** The disc's rows in the window. */
   readonly disc: Int32Array;
   readonly ofWall: Shadows;
-  /** Where two walls meet at a tile's nearest corner, they pinch off the ray through it. */
   readonly ofPinch: Shadows;
   /** By row, what is hidden so far from the source at hand. It is left blank. */
   readonly hidden: Int32Array;
 }
 
 export function createShadowMasks({ window }: Disc): ShadowMasks {
-  // 0 if the ray to (dx, dy) goes through the center of (a, b), and ±(dx + dy) at its side corners.
-  const miss = (a: number, b: number, dx: number, dy: number): number => 2 * (a * dy - b * dx);
   return {
     disc: window,
-    ofWall: tabulate(
-      window,
-      (a, b, dx, dy) => dx + dy > a + b && Math.abs(miss(a, b, dx, dy)) < dx + dy,
-    ),
-    ofPinch: tabulate(window, (a, b, dx, dy) => b > 0 && miss(a, b, dx, dy) === dy - dx),
+    ofWall: tabulate(window, wallHides),
+    ofPinch: tabulate(window, pinchHides),
     hidden: new Int32Array(window.length),
   };
 }
 
-/** `hides` says whether the obstacle at (a, b) hides (dx, dy), both in the lower right quadrant. */
-function tabulate(
-  disc: Int32Array,
-  hides: (a: number, b: number, dx: number, dy: number) => boolean,
-): Shadows {
+function tabulate(disc: Int32Array, hides: Hides): Shadows {
   const rows = disc.length;
   const masks = new Int32Array(rows * WORD_BITS * rows);
   const casters = new Int32Array(rows);

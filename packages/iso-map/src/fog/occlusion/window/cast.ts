@@ -1,8 +1,8 @@
-import { highestBit, LAST_BIT, WORD_BITS } from '../../map/bits';
-import type { Disc } from '../discs';
-import { CENTER, type ShadowMasks } from './shadow-masks';
+import { highestBit, LAST_BIT, WORD_BITS } from '../../../map/bits';
+import type { Disc } from '../../discs';
+import { CENTER, type ShadowMasks } from './masks';
 
-// What `beams.ts` finds, for the small radii of most sources. A row of the window round the viewer
+// What `beams.ts` finds, for radii too large for boards. A row of the window round the viewer
 // is one word, and the shadow of each wall in it is looked up as masks for the rows behind.
 // The viewer's own row of the window starts at bit `shift` of word `origin` of the occluders.
 

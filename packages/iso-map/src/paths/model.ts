@@ -99,6 +99,8 @@ export interface LandmarkSet {
   readonly measured: CostMap;
   /** Block after block, each tile's level in whole units above the floor of its block. */
   readonly tables: readonly Uint8Array[];
-  /** A `Scale` for each block and each table. */
-  readonly scales: Float64Array;
+  /** By block, and then by table: its lowest level, its unit, and its open tiles' mean level. */
+  readonly floors: Float64Array;
+  readonly units: Float64Array;
+  readonly means: Float32Array;
 }

@@ -3,7 +3,7 @@ import { squaredDistance } from '../../map/shapes';
 import type { Regions } from '../../reach/regions';
 import type { LandmarkSet, NavGrid } from '../model';
 import { search } from '../search/a-star';
-import { Block, blockAt, blocksAlong, Scale, scaleOf, slotOf } from '../search/blocks';
+import { Block, blockAt, blocksAlong, slotOf } from '../search/blocks';
 import { beginSearch, type SearchState } from '../search/state';
 import { costMapOf } from './create';
 
@@ -19,7 +19,9 @@ export function measureLandmarks(grid: NavGrid, count: number): LandmarkSet {
   const set = {
     measured: costMapOf(grid),
     tables: Array.from({ length: count }, () => new Uint8Array(blocks * Block.Area)),
-    scales: new Float64Array(blocks * count * Scale.Length),
+    floors: new Float64Array(blocks * count),
+    units: new Float64Array(blocks * count),
+    means: new Float32Array(blocks * count),
   };
   for (let table = 0; table < count; table++) {
     const sources = nearestOfEachRegion(grid.regions, pointOnEdge(grid, table / count));
@@ -61,7 +63,7 @@ function nearestOfEachRegion({ width, rows, labels }: Regions, point: Tile): num
 
 /** Fills one block of a table with the g-scores of a finished search, times `sign`. */
 function storeBlock(
-  { tables, scales }: LandmarkSet,
+  { tables, floors, units, means }: LandmarkSet,
   table: number,
   { grid: { width, height }, gScores, marks, stamp }: SearchState,
   sign: number,
@@ -87,10 +89,10 @@ function storeBlock(
   if (!count) return;
 
   const block = blockAt(blocksAlong(width), left, top);
-  const scale = scaleOf(block, table, tables.length);
-  scales[scale + Scale.Floor] = floor;
-  scales[scale + Scale.Unit] = (peak - floor) / UNITS_PER_BLOCK;
-  scales[scale + Scale.Mean] = sum / count;
+  const at = block * tables.length + table;
+  floors[at] = floor;
+  units[at] = (peak - floor) / UNITS_PER_BLOCK;
+  means[at] = sum / count;
   const levels = tables[table];
   const unitsPerCost = UNITS_PER_BLOCK / (peak - floor || 1);
   for (let y = top; y < bottom; y++) {

@@ -8,16 +8,6 @@ export enum Block {
   Area = Side * Side,
 }
 
-/** The numbers that describe one block of one table. */
-export enum Scale {
-  /** Its lowest level. */
-  Floor = 0,
-  Unit = 1,
-  /** The mean level of its open tiles. */
-  Mean = 2,
-  Length = 3,
-}
-
 export const blocksAlong = (tiles: number): number => (tiles + Block.Last) >> Block.Bits;
 
 export const blockAt = (columns: number, x: number, y: number): number =>
@@ -26,7 +16,3 @@ export const blockAt = (columns: number, x: number, y: number): number =>
 /** Where a tile of this block is in a table. */
 export const slotOf = (block: number, x: number, y: number): number =>
   (((block << Block.Bits) | (y & Block.Last)) << Block.Bits) | (x & Block.Last);
-
-/** Where a block's `Scale` in a table begins. A block's scales in all the tables lie together. */
-export const scaleOf = (block: number, table: number, tableCount: number): number =>
-  (block * tableCount + table) * Scale.Length;

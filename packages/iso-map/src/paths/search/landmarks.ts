@@ -3,10 +3,11 @@
 // of tiles picks its own, when the search first comes to it.
 import type { LandmarkSet } from '../model';
 import { columnOf, rowOf } from '../places';
-import { Block, blockAt, blocksAlong, Scale, scaleOf, slotOf } from './blocks';
+import { Block, blockAt, blocksAlong, slotOf } from './blocks';
 
 /** The landmarks as one query uses them. */
-export interface ActiveLandmarks extends Omit<LandmarkSet, 'measured'> {
+export interface ActiveLandmarks {
+  readonly set: LandmarkSet;
   /** How many blocks a row has. */
   readonly columns: number;
   /** By table, a level that no goal is above. */
@@ -15,10 +16,9 @@ export interface ActiveLandmarks extends Omit<LandmarkSet, 'measured'> {
   readonly picks: Uint8Array;
 }
 
-export function activateLandmarks(
-  { tables, scales, measured: { width } }: LandmarkSet,
-  goals: readonly number[],
-): ActiveLandmarks {
+export function activateLandmarks(set: LandmarkSet, goals: readonly number[]): ActiveLandmarks {
+  const { tables, units } = set;
+  const { width } = set.measured;
   const columns = blocksAlong(width);
   const goalLevels = new Array<number>(tables.length).fill(-Infinity);
   for (const goal of goals) {
@@ -27,28 +27,24 @@ export function activateLandmarks(
     const block = blockAt(columns, x, y);
     for (let table = 0; table < tables.length; table++) {
       // Levels are rounded down, so a goal may lie up to one unit higher.
-      const units = tables[table][slotOf(block, x, y)] + 1;
-      const level = toLevel(scales, scaleOf(block, table, tables.length), units);
+      const level = levelOf(set, table, block, x, y) + units[block * tables.length + table];
       goalLevels[table] = Math.max(goalLevels[table], level);
     }
   }
-  const picks = new Uint8Array(tables[0].length / Block.Area);
-  return { tables, scales, columns, goalLevels, picks };
+  return { set, columns, goalLevels, picks: new Uint8Array(tables[0].length / Block.Area) };
 }
 
 /** A cost that no route from this tile to a goal can beat. */
 export function landmarkBound(active: ActiveLandmarks, x: number, y: number): number {
-  const { tables, scales, columns, goalLevels, picks } = active;
-  const block = blockAt(columns, x, y);
-  const table = (picks[block] || pickTable(active, block)) - 1;
-  const units = tables[table][slotOf(block, x, y)];
-  return toLevel(scales, scaleOf(block, table, tables.length), units) - goalLevels[table];
+  const block = blockAt(active.columns, x, y);
+  const table = (active.picks[block] || pickTable(active, block)) - 1;
+  return levelOf(active.set, table, block, x, y) - active.goalLevels[table];
 }
 
 /** Picks the table in which the block lies highest above the goals. */
-function pickTable({ scales, goalLevels, picks }: ActiveLandmarks, block: number): number {
+function pickTable({ set, goalLevels, picks }: ActiveLandmarks, block: number): number {
   for (let table = 0, best = -Infinity; table < goalLevels.length; table++) {
-    const bound = scales[scaleOf(block, table, goalLevels.length) + Scale.Mean] - goalLevels[table];
+    const bound = set.means[block * goalLevels.length + table] - goalLevels[table];
     if (bound > best) {
       best = bound;
       picks[block] = table + 1;
@@ -57,5 +53,7 @@ function pickTable({ scales, goalLevels, picks }: ActiveLandmarks, block: number
   return picks[block];
 }
 
-const toLevel = (scales: Float64Array, scale: number, units: number): number =>
-  scales[scale + Scale.Floor] + units * scales[scale + Scale.Unit];
+function levelOf(set: LandmarkSet, table: number, block: number, x: number, y: number): number {
+  const at = block * set.tables.length + table;
+  return set.floors[at] + set.tables[table][slotOf(block, x, y)] * set.units[at];
+}

@@ -1,6 +1,4 @@
 import {
-  createFog,
-  createMap,
   describeUnit,
   generateWorld,
   paintTerrain,
@@ -8,75 +6,13 @@ import {
   Terrain,
   terrainAt,
 } from '@x/iso-map';
-import { decodeGame, encodeFog, encodeGame, encodeMap } from '@x/iso-map/save';
+import { encodeMap } from '@x/iso-map/save';
 import { exportTiled, importTiled } from '@x/iso-map/tiled';
 import { expect, test } from 'vitest';
-import { tileLayer, tileset, tmj } from '../../packages/iso-map/test/tiled-files';
-import { downloadBy, dropFile, dropFiles, useSite } from './site';
+import { explorerOn, meadow, soon, withChest } from './map-page';
+import { downloadBy, useSite } from './site';
 
-const open = useSite();
-const soon = (read) => expect.poll(read, { timeout: 30_000 });
-
-/** A meadow with the castle in the middle. */
-const meadow = { ...createMap({ width: 121, height: 121 }), castle: { x: 60, y: 60 } };
-const withChest = { ...meadow, chests: [{ x: 70, y: 50, gold: 42 }] };
-const desktop = { viewport: { width: 1120, height: 600 } };
-
-/** Opens the page, paused, and then the map. */
-async function explore(map?, options = desktop) {
-  const page = await open('playgrounds/map.html', options);
-  const canvas = page.getByLabel('Map', { exact: true });
-  const button = (name) => page.getByRole('button', { name, exact: true });
-  const pick = (files) =>
-    page.locator('input[type=file]').setInputFiles(
-      Object.entries(files).map(([name, content]) => ({
-        name,
-        mimeType: 'text/plain',
-        buffer: Buffer.from(content),
-      })),
-    );
-  const width = () => page.getByLabel('Width').inputValue();
-  await page.getByLabel('Pause').check();
-  // A machine with no graphics card takes a second for each frame of WebGL.
-  await page.getByLabel('GPU').uncheck();
-  if (map) {
-    await pick({ 'meadow.isomap': encodeMap(map) });
-    await soon(width).toBe(`${map.width}`);
-  }
-  await page.evaluate('scrollTo(0, 0)');
-  const box = await canvas.boundingBox();
-  const tileWidth = Math.min(Math.max(options.viewport.width / 56, 16), 26);
-  /** Where a tile of flat ground is on the page, while the view is over the castle. */
-  const at = (x, y, up = 0) =>
-    [
-      box.x + box.width / 2 + ((x - y) * tileWidth) / 2,
-      box.y + box.height / 2 + ((x + y - 120) * tileWidth) / 4 - up,
-    ] as const;
-  const readout = () => page.locator('.tile-readout').innerText();
-  return {
-    page,
-    canvas,
-    button,
-    pick,
-    width,
-    at,
-    readout,
-    tile: async () => (await readout()).match(/\d+/g).slice(0, 2).map(Number),
-    figure: (name) => page.locator(`dt:text-is("${name}") + dd`).innerText(),
-    gold: () => page.locator('.gold b').innerText(),
-    saved: async () => decodeGame((await downloadBy(button('Save'))).bytes),
-    async play(speed = 10) {
-      await page.getByLabel('Speed').fill(`${speed}`);
-      await page.getByLabel('Pause').uncheck();
-    },
-    async drag(from, to) {
-      await page.mouse.move(...at(...from));
-      await page.mouse.down();
-      await page.mouse.move(...at(...to), { steps: 3 });
-      await page.mouse.up();
-    },
-  };
-}
+const explore = explorerOn(useSite());
 
 test('it generates the kind of world that is chosen, and the form follows what is open', async () => {
   const { page, button, saved, pick, width } = await explore();
@@ -277,78 +213,4 @@ test('a phone has the tools and the map in view, and two fingers zoom and build 
   await touch('touchEnd');
   await page.touchscreen.tap(...at(68, 52));
   expect((await saved()).map.buildings).toMatchObject([{ x: 64, y: 56 }]);
-});
-
-const village = tmj([tileLayer([1, 2, 3, 4, 5, 9])], {
-  tilesets: [{ firstgid: 1, source: 'art/land.json' }],
-});
-
-test('a Tiled map opens alone, takes its tileset later, and lets its assumptions be changed', async () => {
-  const { page, canvas, saved } = await explore();
-  const terrain = async () => (await saved()).map.terrain.join('');
-  await dropFile(canvas, 'village.json', village);
-  await page.getByText('the missing tileset art/land.json').waitFor();
-  expect(await terrain()).toBe('000000');
-  await dropFile(canvas, 'land.json', JSON.stringify(tileset));
-  await page.getByLabel('land:8').selectOption('Desert');
-  expect(await terrain()).toBe('012347');
-  await page.reload();
-  expect(await page.getByLabel('land:8').locator(':checked').innerText()).toBe('Desert');
-});
-
-test('files that are opened together are all read, and a broken tileset gets the blame', async () => {
-  const { page, canvas, pick, saved, width } = await explore();
-  await pick({ 'village.tmj': village, 'land.json': '{"tiles": [' });
-  expect(await page.getByRole('alert').innerText()).toMatch(
-    /^Cannot open land\.json\. The file is cut short/,
-  );
-  await soon(width).toBe('3');
-  await dropFiles(canvas, { 'village.tmj': village, 'land.json': JSON.stringify(tileset) });
-  await soon(async () => (await saved()).map.terrain.join('')).toBe('012340');
-});
-
-test("a Tiled map's blocked cells stand as walls", async () => {
-  const { pick, canvas, readout, width } = await explore();
-  const size = { width: 30, height: 30 };
-  const gids = Array(900).fill(1);
-  await pick({
-    'cell.tmj': tmj([tileLayer(gids, size), tileLayer(gids, { ...size, name: 'collision' })], size),
-  });
-  await soon(width).toBe('30');
-  await soon(() => canvas.hover().then(readout)).toMatch(/Meadow · wall · impassable/);
-});
-
-test('a bare Tiled map can be made a game', async () => {
-  const size = { width: 40, height: 40 };
-  const { pick, button, figure } = await explore();
-  await pick({ 'field.tmj': tmj([tileLayer(Array(1600).fill(1), size)], size) });
-  await button('Add a castle, chests and enemies').click();
-  expect(await figure('Chests left')).toBe('20');
-});
-
-test('wrong files get plain words, and the open game stays', async () => {
-  const { page, pick, figure } = await explore(withChest);
-  await pick({
-    'cut.isomap': encodeMap(meadow).subarray(0, 40),
-    'fog.isomap': encodeFog(createFog(meadow)),
-    'hex.tmj': tmj([], { orientation: 'hexagonal' }),
-    'empty.tmx': '',
-    'tiles.png': exportTiled(meadow).png,
-  });
-  await soon(() => page.getByRole('alert').allInnerTexts()).toEqual(
-    [
-      /cut short/,
-      /another kind/,
-      /neither squares nor diamonds/,
-      /is empty/,
-      /a picture.*This page opens saved games/,
-    ].map((words) => expect.stringMatching(words)),
-  );
-  expect(await figure('Chests left')).toBe('1');
-});
-
-test("another game's save gives its map, and the page says that the rest was left out", async () => {
-  const { page, pick } = await explore();
-  await pick({ 'theirs.isogame': encodeGame({ map: meadow, data: { score: 3 } }) });
-  await soon(() => page.innerText('body')).toContain('so only its map was opened');
 });

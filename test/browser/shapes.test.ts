@@ -1,63 +1,12 @@
-import { readFileSync } from 'node:fs';
-import {
-  addLine,
-  addPoint,
-  decodeShapes,
-  encodeShapes,
-  movePoint,
-  readRessShapes,
-  removeLine,
-  writeRessShapes,
-} from '@x/lba-shapes';
+import { encodeShapes, movePoint, readRessShapes, writeRessShapes } from '@x/lba-shapes';
 import { decodeHqr, readEntry, setEntry } from '@x/lba-shapes/hqr';
 import { createMod, decodeMod, encodeMod } from '@x/lba-shapes/mod';
 import { replaceShape, shapeFromSvg } from '@x/lba-shapes/svg';
 import { expect, test } from 'vitest';
+import { corner, palette, ress, shapes, workshopOn } from './shapes-page';
 import { downloadBy, dropFile, useSite } from './site';
 
-const openPage = useSite();
-const ress = readFileSync('docs/examples/RESS.HQR');
-const { shapes, palette } = readRessShapes(ress);
-const corner = {
-  color: 40,
-  points: [
-    { x: -100, y: -100 },
-    { x: 100, y: -100 },
-    { x: 100, y: 100 },
-  ],
-  lines: [
-    [0, 1],
-    [1, 2],
-  ],
-};
-
-/** The workshop, with helpers that act as a user does. */
-async function open(options = { viewport: { width: 1360, height: 1000 } }) {
-  const page = await openPage('playgrounds/shapes.html', options);
-  const button = (name) => page.getByRole('button', { name, exact: true });
-  const board = page.getByRole('application');
-  const status = (text) => page.getByRole('status').filter({ hasText: text }).waitFor();
-  const onScreen = (point) =>
-    board.evaluate((svg, { x, y }) => {
-      const screen = new DOMPoint(x, y).matrixTransform(svg.getScreenCTM());
-      return [screen.x, screen.y];
-    }, point);
-  await status('sample.hqr');
-  return {
-    page,
-    button,
-    board,
-    status,
-    onScreen,
-    click: async (x, y) => page.mouse.click(...(await onScreen({ x, y }))),
-    savedArchive: async () => (await downloadBy(button('Download archive'))).bytes,
-    savedShape: async () => decodeShapes((await downloadBy(button('Download .lsh'))).bytes)[0],
-    async openCorner() {
-      await dropFile(page.locator('h1'), 'corner.lsh', encodeShapes([corner]));
-      await status('corner.lsh, 1 shape, in the colours of sample.hqr');
-    },
-  };
-}
+const open = workshopOn(useSite());
 
 test('a picked archive is edited by dragging and recolouring, and undo gives back its bytes', async () => {
   const { page, button, status, onScreen, savedArchive } = await open();
@@ -82,43 +31,6 @@ test('a picked archive is edited by dragging and recolouring, and undo gives bac
   expect((await savedArchive()).equals(ress)).toBe(true);
   await button('Redo').click();
   expect(readRessShapes(await savedArchive()).shapes[4].points[0]).toEqual(moved);
-});
-
-test('lines are drawn and erased in a dropped .lsh', async () => {
-  const { button, click, openCorner, savedShape } = await open();
-  await openCorner();
-  await button('Draw').click();
-  await click(100, 100);
-  await click(-100, 100);
-  await click(-100, -100);
-  await button('Erase').click();
-  await click(0, -100);
-
-  const { points, lines } = await savedShape();
-  expect(points[3]).toEqual({ x: -100, y: 100 });
-  expect(lines).toEqual([
-    [1, 2],
-    [2, 3],
-    [3, 0],
-  ]);
-});
-
-test('points and lines are edited by keyboard alone', async () => {
-  const { page, button, board, openCorner, savedShape } = await open();
-  await openCorner();
-  for (const key of ['n', 'n', 'Shift+ArrowRight', 'ArrowUp']) await board.press(key);
-  await button('Add point').press('Enter');
-  await page.getByLabel('y', { exact: true }).fill('55');
-  await page.keyboard.press('Enter');
-  await page.getByLabel('Join to').press('ArrowDown');
-  await button('Add line').press('Enter');
-  await page.getByLabel('Line', { exact: true }).press('ArrowDown');
-  await button('Remove line').press('Enter');
-
-  const moved = movePoint(corner, 1, { x: 110, y: -101 });
-  expect(await savedShape()).toEqual(
-    removeLine(addLine(addPoint(moved, { x: 0, y: 55 }), 3, 1), 0),
-  );
 });
 
 test('a black icon dropped onto a shape replaces it in the old colour', async () => {
@@ -184,109 +96,6 @@ test.each([
   expect((await savedArchive()).equals(ress)).toBe(true);
 });
 
-test('a symmetric star is drawn with three rough clicks and a mirror', async () => {
-  const { page, button, click, openCorner, savedShape } = await open();
-  await openCorner();
-  for (const name of ['Clear', 'Draw']) await button(name).click();
-  await page.getByLabel('Mirror pen').selectOption('both');
-  for (const [x, y] of [
-    [3, -146],
-    [47, -54],
-    [154, 4],
-  ])
-    await click(x, y);
-  expect(await page.getByTestId('position').textContent()).toContain('x 150, y 0');
-
-  const { points, lines } = await savedShape();
-  const corners = ['0,-150', '0,150', '150,0', '-150,0', '50,50', '50,-50', '-50,50', '-50,-50'];
-  expect(points.map(({ x, y }) => `${x},${y}`).sort()).toEqual(corners.sort());
-  expect(lines).toHaveLength(8);
-});
-
-test('undo keeps the pen down, and no line joins a point to itself', async () => {
-  const { page, button, click, openCorner, savedShape } = await open();
-  await openCorner();
-  await button('Draw').click();
-  for (const [x, y] of [
-    [100, 100],
-    [0, 150],
-  ])
-    await click(x, y);
-  await page.keyboard.press('Control+z');
-  await click(-100, 100);
-  expect(await page.getByLabel('Join to').locator('option').allInnerTexts()).toEqual([
-    '0',
-    '1',
-    '2',
-  ]);
-  await click(-91, 91);
-  expect(await savedShape()).toEqual(addLine(addPoint(corner, { x: -100, y: 100 }), 2, 3));
-});
-
-test('erase shows a short line before the click, and takes only that', async () => {
-  const { page, button, status, onScreen, savedShape } = await open();
-  const short = movePoint(corner, 0, { x: 90, y: -100 });
-  await dropFile(page.locator('h1'), 'short.lsh', encodeShapes([short]));
-  await status('short.lsh');
-  await button('Erase').click();
-  await page.mouse.move(...(await onScreen({ x: 95, y: -101 })));
-  expect(await page.locator('.aim').getAttribute('d')).toBe('M90 -100,100 -100');
-  await page.mouse.down();
-  await page.mouse.up();
-  expect(await savedShape()).toEqual(removeLine(short, 0));
-});
-
-test('the view moves only by the wheel, a drag or a button, and those draw nothing', async () => {
-  const { page, button, board, onScreen, savedArchive } = await open();
-  const view = () => board.getAttribute('viewBox');
-  const first = await view();
-  for (const name of ['Larger', 'Larger', 'Larger', 'Undo', 'Undo', 'Undo', 'Draw']) {
-    await button(name).click();
-    expect(await view()).toBe(first);
-  }
-  const [x, y] = await onScreen({ x: 100, y: 50 });
-  await page.mouse.move(x, y);
-  await page.mouse.wheel(0, -300);
-  await expect.poll(view).not.toBe(first);
-  await page.mouse.down();
-  await page.mouse.move(x - 80, y, { steps: 4 });
-  await page.mouse.up();
-  expect((await onScreen({ x: 100, y: 50 }))[0]).toBeCloseTo(x - 80, -0.5);
-  await button('Fit').click();
-  expect(await view()).toBe(first);
-  expect((await savedArchive()).equals(ress)).toBe(true);
-});
-
-test('a pinch zooms and a swipe pans, and neither draws', async () => {
-  const { page, button, board, onScreen } = await open({
-    viewport: { width: 390, height: 844 },
-    hasTouch: true,
-  });
-  await button('Draw').tap();
-  await board.scrollIntoViewIfNeeded();
-  const width = async () => Number((await board.getAttribute('viewBox')).split(' ')[2]);
-  const [first, [x, y]] = [await width(), await onScreen({ x: 0, y: 0 })];
-  const session = await page.context().newCDPSession(page);
-  const touch = (type, ...offsets) =>
-    session.send('Input.dispatchTouchEvent', {
-      type,
-      touchPoints: offsets.map((dx, id) => ({ x: x + dx, y, id })),
-    });
-  for (const step of [
-    ['touchStart', -30],
-    ['touchStart', -30, 30],
-    ['touchMove', -60, 60],
-    ['touchEnd'],
-    ['touchStart', 0],
-    ['touchMove', 50],
-    ['touchEnd'],
-  ]) {
-    await touch(...step);
-  }
-  await expect.poll(width).toBeCloseTo(first / 2, 0);
-  expect(await button('Undo').isDisabled()).toBe(true);
-});
-
 test('an SVG dropped between cards replaces nothing', async () => {
   const { page, button, status } = await open();
   await dropFile(
@@ -340,18 +149,6 @@ test('an archive, a .lsh and a mod are all read at once, and the mod of the resu
   await button('Turn').click();
   await dropFile(page.locator('h1'), 'a.lbamod', files['a.lbamod']);
   expect(await page.getByRole('alert').textContent()).toMatch(/shape 4 \(heart\).*clash/);
-});
-
-test('a number field leaves typing alone, and keeps the old value on a bad one', async () => {
-  const { page, board, status, openCorner, savedShape } = await open();
-  await openCorner();
-  await board.press('n');
-  await page.getByLabel('x', { exact: true }).focus();
-  for (const key of ['Home', 'ArrowRight', 'Delete', '2', 'Enter']) await page.keyboard.press(key);
-  await page.getByLabel('Palette index').fill('300');
-  await page.keyboard.press('Enter');
-  await status('0 to 255');
-  expect(await savedShape()).toEqual(movePoint(corner, 0, { x: -200, y: -100 }));
 });
 
 test('the work comes back after a reload, and after search and Back', async () => {

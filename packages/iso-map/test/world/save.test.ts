@@ -1,44 +1,18 @@
-import { readFileSync } from 'node:fs';
 import {
-  advanceUnits,
   createFog,
   createMap,
-  createPathfinder,
-  createUnits,
   defaultTerrainTypes,
-  FormatError,
-  fogStateAt,
   generateMap,
   placeBuilding,
   selectBrush,
-  sendUnits,
   setBlocked,
   updateFog,
 } from '@x/iso-map';
-import {
-  decodeFog,
-  decodeGame,
-  decodeMap,
-  encodeFog,
-  encodeGame,
-  encodeMap,
-} from '@x/iso-map/save';
+import { decodeFog, decodeMap, encodeFog, encodeMap } from '@x/iso-map/save';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { anyTile } from './plain';
-import { bodyOf, mend, savedFog, savedMap, withBody } from './saved';
-
-const fixture = (name) => readFileSync(new URL(name, import.meta.url));
-
-function refusal(call) {
-  try {
-    call();
-  } catch (error) {
-    if (error instanceof FormatError) return error;
-    throw error;
-  }
-  throw new Error('Nothing was refused');
-}
+import { bodyOf, fixture, mend, refusal, savedFog, savedMap, withBody } from './saved';
 
 const text = fc.oneof(fc.string({ unit: 'binary' }), fc.constant('\uFEFFmark'));
 const anyType = fc.record(
@@ -131,58 +105,6 @@ test("buildings, uplift, starts and the game's own fields come back, whatever th
   expect(Object.keys(loaded.buildings[0].data)).toEqual(['b', 'a']);
   const reversed = (record) => Object.fromEntries(Object.entries(record).reverse());
   expect(encodeMap(reversed({ ...map, buildings: [reversed(inn)] }))).toEqual(encodeMap(map));
-});
-
-describe('a game', () => {
-  const map = createMap({ width: 35, height: 2 });
-  const sent = sendUnits(createUnits([{ x: 1, y: 1, speed: 2, name: 'Ida' }]), [
-    { unit: 0, to: { x: 30, y: 0 } },
-  ]);
-  const { units } = advanceUnits(sent, { map, pathfinder: createPathfinder(map), seconds: 1 });
-  const game = {
-    map,
-    fogs: { red: savedFog, blue: createFog(map) },
-    units: { walkers: units },
-    data: { gold: 5 },
-  };
-
-  test('comes back whole', () => {
-    expect(decodeGame(encodeGame(game))).toEqual(game);
-    expect(decodeGame(encodeGame({ map }))).toEqual({ map, fogs: {}, units: {} });
-  });
-
-  test('opens from a stored version 2 file, and its units walk on', () => {
-    const { map, fogs, units, data } = decodeGame(fixture('version-2.isogame'));
-    expect([map.buildings[0].data, map.uplift.max, data]).toEqual([{ beds: 4 }, 10, { gold: 7 }]);
-    expect(fogStateAt(fogs.player, { x: 2, y: 0 })).toBe('visible');
-    expect([units.walkers.x[0], units.walkers.y[0]]).toEqual([1.5, 0]);
-    const later = advanceUnits(units.walkers, {
-      map,
-      pathfinder: createPathfinder(map),
-      seconds: 9,
-    });
-    expect([...later.units.x, ...later.units.y]).toEqual([11, 11, 11, 0, 2, 4]);
-  });
-
-  test('opens from a version 1 map, and is not taken for a map', () => {
-    expect(decodeGame(fixture('version-1.isomap'))).toEqual({ map: savedMap, fogs: {}, units: {} });
-    expect(() => decodeMap(encodeGame(game))).toThrow(/open it with decodeGame/);
-  });
-
-  test('is refused with the cause, where something would be lost', () => {
-    const saving = (change) => () => encodeGame({ ...game, ...change });
-    expect(saving({ data: { seen: new Set() } })).toThrow(/found a Set \(at data.seen\)/);
-    expect(saving({ data: [Number.NaN] })).toThrow(/found NaN \(at data\[0\]\)/);
-    expect(saving({ gold: 5 })).toThrow(/game has no "gold"/);
-    expect(saving({ units })).toThrow(/by name/);
-    expect(saving({ fogs: { red: createFog({ width: 3, height: 3 }) } })).toThrow(/fogs.red/);
-    expect(saving({ map: createMap({ width: 2, height: 2 }), fogs: {} })).toThrow(
-      /at units.walkers\[0\]/,
-    );
-    const cycle = [];
-    cycle.push(cycle);
-    expect(saving({ data: cycle })).toThrow(/cycle/);
-  });
 });
 
 test('the largest and emptiest map comes back', () => {

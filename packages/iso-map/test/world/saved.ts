@@ -1,5 +1,6 @@
+import { readFileSync } from 'node:fs';
 import { crc32, deflateSync, inflateSync } from 'node:zlib';
-import { createFog, updateFog } from '@x/iso-map';
+import { createFog, FormatError, updateFog } from '@x/iso-map';
 
 /** What `version-1.isomap` holds. */
 export const savedMap = {
@@ -42,4 +43,16 @@ export function withBody(file, body, declaredLength = body.length) {
   const result = Buffer.concat([file.subarray(0, 18), deflateSync(body), Buffer.alloc(4)]);
   result.writeUInt32LE(declaredLength, 10);
   return mend(result);
+}
+
+export const fixture = (name) => readFileSync(new URL(name, import.meta.url));
+
+export function refusal(call) {
+  try {
+    call();
+  } catch (error) {
+    if (error instanceof FormatError) return error;
+    throw error;
+  }
+  throw new Error('Nothing was refused');
 }

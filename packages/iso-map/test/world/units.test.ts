@@ -1,28 +1,16 @@
 import {
-  addUnits,
-  advanceUnits,
-  changeUnits,
   createFlowField,
   createMap,
   createPathfinder,
-  createUnits,
   describeUnit,
   findPath,
-  findUnitsNear,
   generateMap,
-  isPassable,
   moveCostAt,
-  paintTerrain,
   placeBuilding,
   placeChest,
-  preparePathfinder,
   removeBuilding,
-  removeUnits,
   selectBrush,
   selectLine,
-  selectRect,
-  sendUnits,
-  stopUnits,
   straightenRoute,
   Terrain,
   unitPosition,
@@ -30,17 +18,9 @@ import {
 } from '@x/iso-map';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { at, field, keepsDry, order, paint, river } from './field';
 import { anyMapAndTile, anyTile, distance, drawnMap } from './plain';
 import { eventTypes, play, pointsAlong, startGame, step, tileUnder } from './play';
-
-const field = createMap({ width: 40, height: 30 });
-const at = (x, y) => ({ x, y });
-const paint = (game, tiles, terrain) => ({ ...game, map: paintTerrain(game.map, tiles, terrain) });
-const order = (game, ...orders) => ({ ...game, units: sendUnits(game.units, orders) });
-const river = selectRect(field, { x: 20, y: 0, width: 2, height: 30 });
-const keepsDry = (_, { map, units }) => {
-  for (const id of units.ids) expect(isPassable(map, tileUnder(units, id))).toBe(true);
-};
 
 describe('walking', () => {
   test("speed is the unit's own divided by the cost of the ground under it", () => {
@@ -236,200 +216,5 @@ describe('chests', () => {
 
   test('a diagonal takes nothing from the tiles beside it', () => {
     expect(golds(step(startGame(map, [{ x: 1, y: 0, to: at(5, 4) }]), 20))).toEqual([]);
-  });
-});
-
-describe('the roster', () => {
-  const game = play(
-    startGame(
-      field,
-      [0, 1, 2].map((i) => ({ x: 0, y: 5 * i, to: at(30, 5 * i), rank: i })),
-    ),
-    1,
-  );
-
-  test('ids stay through removing and adding, and are never used again', () => {
-    const units = addUnits(removeUnits(game.units, [0, 2]), [{ x: 9, y: 9, speed: 2 }]);
-    expect([...units.ids]).toEqual([1, 3]);
-    expect(describeUnit(play({ ...game, units }, 1).units, 1)).toMatchObject({
-      x: expect.closeTo(2),
-      rank: 1,
-    });
-    expect(describeUnit(units, 2)).toBeNull();
-    expect(() => unitPosition(units, 2)).toThrow(/is 2, which was removed/);
-  });
-
-  test('units are stopped, sent elsewhere, moved and made faster', () => {
-    const sent = sendUnits(stopUnits(game.units, [0]), [{ unit: 1, to: at(0, 5) }]);
-    const { units } = play(
-      { ...game, units: changeUnits(sent, [{ unit: 2, x: 20, speed: 4 }]) },
-      2,
-    );
-    expect([...units.x]).toEqual([expect.closeTo(1), 0, expect.closeTo(28)]);
-  });
-
-  test('an order that is repeated in each step holds no one up', () => {
-    const orders = [0, 1, 2].map((unit) => ({ unit, to: at(30, 5 * unit) }));
-    let nagged = game;
-    for (let i = 0; i < 10; i++) nagged = step(order(nagged, ...orders), 0.1, { searchBudget: 1 });
-    expect([...nagged.units.x]).toEqual(Array(3).fill(expect.closeTo(2)));
-  });
-
-  test('a unit that is stopped and sent again in each step still arrives', () => {
-    const map = generateMap({ seed: 3, width: 250, height: 250 });
-    const pathfinder = createPathfinder(map);
-    for (const to of map.chests.filter((it) => distance(it, map.castle) < 50)) {
-      let chase = startGame(map, [{ ...map.castle, speed: 3 }], pathfinder);
-      const limit = (1.1 * findPath(pathfinder, map.castle, to).cost) / 3;
-      while (chase.time < limit && !eventTypes(chase).includes('arrived')) {
-        chase = step(
-          order({ ...chase, units: stopUnits(chase.units, [0]) }, { unit: 0, to }),
-          0.05,
-        );
-      }
-      expect(eventTypes(chase)).toContain('arrived');
-    }
-  });
-
-  test('mistakes are named', () => {
-    const { units, map, pathfinder } = game;
-    expect(() => createUnits([at(1, 1)])).toThrow(/units\[0\].speed/);
-    expect(() => createUnits([{ x: 1, y: 1, speed: 1, kind: 'mage' }])).toThrow(/attackRange/);
-    expect(() => createUnits([{ x: 1, y: 1, speed: 1, data: new Map() }])).toThrow(
-      /JSON.*Map.*data/,
-    );
-    expect(() => sendUnits(units, [{ unit: 0, too: at(1, 1) }])).toThrow(
-      /orders\[0\] has no "too"/,
-    );
-    expect(() => sendUnits(units, [{ unit: 0, to: at(1.5, 1) }])).toThrow(/orders\[0\].to.x/);
-    expect(() => sendUnits(units, [{ unit: 0 }])).toThrow(/exactly one of/);
-    const lost = changeUnits(units, [{ unit: 1, x: 40 }]);
-    expect(() => advanceUnits(lost, { map, pathfinder, seconds: 1 })).toThrow(
-      /unit 1 is at \(40, 5\)/,
-    );
-    expect(eventTypes(step(order(game, { unit: 0, to: at(40, 0) }), 1))).toEqual(['stuck']);
-  });
-});
-
-describe('crowds', () => {
-  const leastGap = ({ x, y }) =>
-    Math.min(
-      ...[...x].flatMap((_, i) =>
-        [...x.subarray(0, i)].map((_, j) => Math.hypot(x[i] - x[j], y[i] - y[j])),
-      ),
-    );
-
-  test('units from one spot spread round a shared goal, and come to rest', () => {
-    const game = play(
-      startGame(field, Array(60).fill({ x: 4, y: 15, speed: 4, to: at(30, 15) })),
-      30,
-    );
-    expect(eventTypes(game)).toEqual(Array(60).fill('arrived'));
-    expect(leastGap(game.units)).toBeGreaterThan(0.5);
-    expect(findUnitsNear(game.units, at(30, 15), 5)).toHaveLength(60);
-    expect(step(game, 0.05).units.x).toEqual(game.units.x);
-  });
-
-  test('two that meet head on pass at a distance', () => {
-    const game = startGame(field, [
-      { x: 5, y: 5, to: at(15, 5) },
-      { x: 15, y: 5, to: at(5, 5) },
-    ]);
-    const watch = (_, { units }) => expect(leastGap(units)).toBeGreaterThan(0.15);
-    expect(eventTypes(play(game, 14, { watch }))).toEqual(['arrived', 'arrived']);
-  });
-
-  test('two crowds cross one bridge from both sides', () => {
-    const map = paintTerrain(
-      field,
-      river.filter(({ y }) => y !== 15),
-      Terrain.Water,
-    );
-    const recruits = Array.from({ length: 120 }, (_, i) => ({
-      x: i % 2 ? 5 : 35,
-      y: i % 30,
-      speed: 3,
-      to: at(i % 2 ? 35 : 5, (i * 7) % 30),
-    }));
-    const game = play(startGame(map, recruits), 40, { watch: keepsDry });
-    expect(eventTypes(game)).toEqual(Array(120).fill('arrived'));
-  });
-
-  test('findUnitsNear agrees with measuring every unit', () => {
-    const place = fc.record(
-      { x: fc.double({ min: 0, max: 60, noNaN: true }), y: fc.nat(60) },
-      { noNullPrototype: true },
-    );
-    fc.assert(
-      fc.property(
-        fc.array(place, { size: 'medium' }),
-        place,
-        fc.nat(30),
-        (places, point, radius) => {
-          const units = createUnits(places.map((it) => ({ ...it, speed: 1 })));
-          const squared = (id) => (places[id].x - point.x) ** 2 + (places[id].y - point.y) ** 2;
-          expect(findUnitsNear(units, point, radius)).toEqual(
-            [...places.keys()]
-              .filter((id) => squared(id) <= radius ** 2)
-              .sort((a, b) => squared(a) - squared(b)),
-          );
-        },
-      ),
-    );
-  });
-});
-
-describe('the budget of searches', () => {
-  const map = generateMap({ seed: 7, width: 400, height: 400 });
-  const army = (goalOf) =>
-    Array.from({ length: 1000 }, (_, i) => ({
-      x: 195 + (i % 10),
-      y: 195 + (i % 11),
-      to: goalOf(i),
-    }));
-  const waiting = ({ units }) =>
-    [...units.ids].filter((id) => describeUnit(units, id).state === 'waiting').length;
-  const stepsToServe = (game) => {
-    let steps = 0;
-    for (; waiting(game); steps++) game = step(game, 0.01);
-    return steps;
-  };
-  const scattered = startGame(
-    map,
-    army((i) => map.chests[i % 250]),
-  );
-
-  test('spreads a thousand orders over steps, with one search a step at least', () => {
-    expect(waiting(step(scattered, 0.01))).toBeGreaterThan(970);
-    expect(waiting(step(scattered, 0.01, { searchBudget: 1 }))).toBeGreaterThan(997);
-    expect(stepsToServe(scattered)).toBeLessThan(400);
-  });
-
-  test('lets a company share one long search, and all of it arrives', () => {
-    const world = generateMap({ seed: 7 });
-    const recruits = Array.from({ length: 200 }, (_, i) => ({
-      x: 495 + (i % 10),
-      y: 495 + (i % 11),
-      to: world.strongholds[0],
-    }));
-    const game = startGame(world, recruits);
-    expect(stepsToServe(game)).toBeLessThan(10);
-    const { cost } = findPath(game.pathfinder, world.castle, world.strongholds[0]);
-    const { events } = step(game, cost * 1.1, { searchBudget: 1e6, spacing: 0 });
-    expect(events.filter(({ type }) => type === 'arrived')).toHaveLength(200);
-  });
-
-  test('sets a whole crowd going down a field within a few steps', () => {
-    const toChest = createFlowField(scattered.pathfinder, map.chests[0]);
-    const game = order(
-      scattered,
-      ...[...scattered.units.ids].map((unit) => ({ unit, field: toChest })),
-    );
-    expect(stepsToServe(game)).toBeLessThan(7);
-  });
-
-  test('is spent alike whether or not the pathfinder is prepared', () => {
-    const prepared = { ...scattered, pathfinder: preparePathfinder(scattered.pathfinder) };
-    expect(play(prepared, 0.5).units.x).toEqual(play(scattered, 0.5).units.x);
   });
 });

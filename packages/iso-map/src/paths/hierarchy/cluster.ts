@@ -6,7 +6,7 @@ import { currentLinks } from '../pathfinder/patches';
 import { columnOf, rowOf } from '../places';
 import { search } from '../search/a-star';
 import { beginSearch, gScoreOf, Mark } from '../search/state';
-import { Arrival, type Cluster, ClusterSize, toWeight } from './model';
+import { Arrival, arrivalShift, type Cluster, ClusterSize, toWeight } from './model';
 
 /** Searches a cluster from each of its portals, whose tiles are given in the same order. */
 export function buildCluster(
@@ -23,14 +23,15 @@ export function buildCluster(
       corner.x,
   );
   const count = cells.length;
-  const fields = new Uint8Array(count * ClusterSize.Area);
+  const fields = new Uint8Array(Math.ceil((count * ClusterSize.Area) / 2));
   const costs: number[][] = [];
   for (let i = 0; i < count; i++) {
     const state = beginSearch(window);
     search(state, { sources: [cells[i]], backward: true });
     const { marks, stamp } = state;
     for (let cell = 0, at = i * ClusterSize.Area; cell < ClusterSize.Area; cell++, at++) {
-      fields[at] = marks[cell] < stamp ? Arrival.Never : marks[cell] & Mark.Arrival;
+      const arrival = marks[cell] < stamp ? Arrival.Never : marks[cell] & Mark.Arrival;
+      fields[at >> 1] |= arrival << arrivalShift(at);
     }
     costs.push(cells.map((cell) => gScoreOf(state, cell)));
   }

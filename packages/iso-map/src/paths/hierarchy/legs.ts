@@ -1,7 +1,15 @@
 import type { Tile } from '../../map/model';
 import { Direction, stepLength, stepOffset } from '../directions';
 import type { NavGrid } from '../model';
-import { Arrival, type Cluster, ClusterSize, clusterAt, type Hierarchy, toWeight } from './model';
+import {
+  Arrival,
+  arrivalAt,
+  type Cluster,
+  ClusterSize,
+  clusterAt,
+  type Hierarchy,
+  toWeight,
+} from './model';
 
 /** The way to one of a cluster's portals. */
 export interface Hop {
@@ -43,12 +51,13 @@ export function findLegs<End extends Tile>(
 
 /** What walking to a portal costs, less the half of its own tile that its edges count. */
 function measureLeg({ width, terrain, costs, dearest }: NavGrid, hop: Hop, { x, y }: Tile): number {
-  const { fields } = hop.cluster;
   let cell = cellOf(hop, x, y);
-  if (fields[cell] === Arrival.Never) return Infinity;
   let total = 0;
   let tile = y * width + x;
-  for (let arrival = fields[cell]; arrival !== Direction.None; arrival = fields[cell]) {
+  for (;;) {
+    const arrival = arrivalAt(hop.cluster, cell);
+    if (arrival === Arrival.Never) return Infinity;
+    if (arrival === Direction.None) break;
     cell -= stepOffset(arrival, ClusterSize.Side);
     tile -= stepOffset(arrival, width);
     total += stepLength(arrival) * costs[terrain[tile]];

@@ -46,9 +46,16 @@ export enum ClusterSize {
 }
 
 export enum Arrival {
+  Bits = 4,
   /** In a cluster's field, where the portal cannot be reached. */
-  Never = 0xff,
+  Never = (1 << Bits) - 1,
 }
+
+/** A byte of a cluster's fields holds the arrivals of two cells, the even one in its low half. */
+export const arrivalShift = (cell: number): number => Arrival.Bits * (cell & 1);
+
+export const arrivalAt = ({ fields }: Cluster, cell: number): number =>
+  (fields[cell >> 1] >> arrivalShift(cell)) & Arrival.Never;
 
 /** The level of a portal that no landmark reaches, and the highest. Twice it is a small integer. */
 export const TOP_LEVEL = 0x1fff_ffff;

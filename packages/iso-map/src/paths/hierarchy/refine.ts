@@ -2,7 +2,7 @@ import type { Tile } from '../../map/model';
 import { Direction, stepX, stepY } from '../directions';
 import { type Exit, tilesTo } from '../routes/exits';
 import { cellOf, type Hop, type Leg } from './legs';
-import { Arrival, ClusterSize } from './model';
+import { Arrival, arrivalAt, ClusterSize } from './model';
 import type { Itinerary } from './portal-search';
 
 /** The tiles of an itinerary, read from the clusters' fields with no search. */
@@ -33,14 +33,11 @@ const isSameTile = (a?: Tile, b?: Tile): boolean => a !== undefined && a.x === b
 /** Walks on from the last tile to a hop's portal. */
 function followHop(tiles: Tile[], hop: Hop): void {
   let { x, y } = tiles[tiles.length - 1];
-  const { fields } = hop.cluster;
-  let cell = cellOf(hop, x, y);
-  for (let arrival = fields[cell]; arrival !== Direction.None; arrival = fields[cell]) {
-    const dx = stepX(arrival);
-    const dy = stepY(arrival);
-    x -= dx;
-    y -= dy;
-    cell -= dy * ClusterSize.Side + dx;
+  for (;;) {
+    const arrival = arrivalAt(hop.cluster, cellOf(hop, x, y));
+    if (arrival === Direction.None) return;
+    x -= stepX(arrival);
+    y -= stepY(arrival);
     tiles.push({ x, y });
   }
 }
@@ -52,5 +49,5 @@ function leadsFrom(hop: Hop, { x, y }: Tile): boolean {
     y >= cluster.y &&
     x < cluster.x + ClusterSize.Side &&
     y < cluster.y + ClusterSize.Side;
-  return isInside && cluster.fields[cellOf(hop, x, y)] !== Arrival.Never;
+  return isInside && arrivalAt(cluster, cellOf(hop, x, y)) !== Arrival.Never;
 }

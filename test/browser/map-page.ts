@@ -8,7 +8,7 @@ export const soon = (read) => expect.poll(read, { timeout: 30_000 });
 /** A meadow with the castle in the middle. */
 export const meadow = { ...createMap({ width: 121, height: 121 }), castle: { x: 60, y: 60 } };
 export const withChest = { ...meadow, chests: [{ x: 70, y: 50, gold: 42 }] };
-export const desktop = { viewport: { width: 1120, height: 600 } };
+const desktop = { viewport: { width: 1120, height: 600 } };
 
 /** Opens the page, paused, and then the map. */
 export const explorerOn =

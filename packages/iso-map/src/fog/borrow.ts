@@ -1,7 +1,7 @@
-import type { MapSize } from '../map/model';
-import { isPlane, rewritePlane, toPlane } from './layers';
-import type { Fog, FogChunks, FogLayer } from './model';
-import { paddedIndex, paddedStride } from './padded';
+import { WORD_BITS } from '../map/bits';
+import { CHUNK_SIDE, createEmptyChunks, rowOf } from './chunks';
+import type { Fog, FogChunks } from './model';
+import { createPaddedPlane, paddedIndex, paddedStride } from './padded';
 import { fogScratch } from './scratch';
 
 /** Planes to read only. Tile (x, y) is bit `x & 31` of word `y * stride + (x >> 5)`. */
@@ -28,18 +28,26 @@ export function borrowPlanes(fog: Fog): BorrowedPlanes {
   const mirrors =
     last?.fog.width === fog.width && last.fog.height === fog.height ? last.mirrors : [];
   const stride = paddedStride(fog);
-  const [explored, visible] = [fog.exploredChunks, fog.visibleChunks].map((layer, i) =>
-    planeOf(fog, layer, mirrors, i).subarray(paddedIndex(stride, 0, 0)),
-  );
+  const [explored, visible] = [fog.exploredChunks, fog.visibleChunks].map((chunks, i) => {
+    mirrors[i] ??= { chunks: createEmptyChunks(fog), plane: createPaddedPlane(fog) };
+    reflect(mirrors[i], chunks, stride);
+    return mirrors[i].plane.subarray(paddedIndex(stride, 0, 0));
+  });
   memory.borrowed = { fog, mirrors, planes: { explored, visible, stride } };
   return memory.borrowed.planes;
 }
 
-function planeOf(size: MapSize, layer: FogLayer, mirrors: Mirror[], index: number): Int32Array {
-  if (isPlane(layer)) return layer;
-  mirrors[index] ??= { chunks: layer, plane: toPlane(size, layer) };
-  const mirror = mirrors[index];
-  rewritePlane(size, mirror.plane, mirror.chunks, layer);
-  mirror.chunks = layer;
-  return mirror.plane;
+/** Rewrites the chunks of a mirror that are not among these. */
+function reflect(mirror: Mirror, next: FogChunks, stride: number): void {
+  const { chunks: last, plane } = mirror;
+  for (const [band, chunks] of next.entries()) {
+    if (chunks === last[band]) continue;
+    for (let column = 0; column < chunks.length; column++) {
+      const chunk = chunks[column];
+      if (chunk === last[band][column]) continue;
+      let at = paddedIndex(stride, column * WORD_BITS, band * CHUNK_SIDE);
+      for (let row = 0; row < CHUNK_SIDE; row++, at += stride) plane[at] = rowOf(chunk, row);
+    }
+  }
+  mirror.chunks = next;
 }

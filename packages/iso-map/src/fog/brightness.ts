@@ -3,7 +3,7 @@ import { LAST_BIT } from '../map/bits';
 import type { Tile } from '../map/model';
 import { tileIndex } from '../map/tiles';
 import { expectFog } from './arguments';
-import { wordAt } from './layers';
+import { wordAt } from './chunks';
 import type { Fog } from './model';
 
 /** Never seen; seen before; in sight now. */
@@ -19,11 +19,7 @@ export function fogStateAt(fog: Fog, tile: Tile): FogState {
   expectFog(fog);
   tileIndex(fog, tile);
   const { x, y } = tile;
-  return stateOf(
-    wordAt(fog, fog.exploredChunks, x, y),
-    wordAt(fog, fog.visibleChunks, x, y),
-    x & LAST_BIT,
-  );
+  return stateOf(wordAt(fog.exploredChunks, x, y), wordAt(fog.visibleChunks, x, y), x & LAST_BIT);
 }
 
 /** The state of the tile at this bit of the two words. */

@@ -1,10 +1,10 @@
-import { WORD_BITS, wordsPerRow } from '../map/bits';
+import { LAST_BIT, WORD_BITS, WORD_SHIFT, wordsPerRow } from '../map/bits';
 import type { MapSize } from '../map/model';
 import type { FogChunk, FogChunks } from './model';
 
-// Chunks are plain arrays because a tick makes hundreds of them. In a browser, each typed
-// array takes memory from outside the engine's heap, which costs more than all the rest of a tick.
-// A row of chunks is a band.
+// Chunks are plain arrays because a tick makes hundreds of them. In a browser, a typed array
+// takes fresh pages from outside the engine's heap, which costs more than all the rest of a tick,
+// even if it is one for the whole map. A row of chunks is a band.
 
 /** A chunk is a word wide, and as high. */
 export const CHUNK_SIDE = WORD_BITS;
@@ -13,12 +13,27 @@ export function countBands({ height }: MapSize): number {
   return Math.ceil(height / CHUNK_SIDE);
 }
 
+const LARGEST_WORD = 0x7fffffff;
+
+/**
+ * An array that has held the largest word, and no hole, is stored so that it and its copies take
+ * any word as it is. The engine's loops are fastest when all chunks are stored alike.
+ */
+export function createBlankChunk(): number[] {
+  return [...new Array(CHUNK_SIDE).fill(LARGEST_WORD)].fill(0);
+}
+
 export function createEmptyChunks(size: MapSize): FogChunks {
   return new Array(countBands(size)).fill(new Array(wordsPerRow(size.width)).fill(null));
 }
 
 export function rowOf(chunk: FogChunk, row: number): number {
   return chunk === null ? 0 : chunk[row] | 0;
+}
+
+/** The word that holds this tile. */
+export function wordAt(chunks: FogChunks, x: number, y: number): number {
+  return rowOf(chunks[y >> WORD_SHIFT][x >> WORD_SHIFT], y & LAST_BIT);
 }
 
 /** The tiles of either: one of the two itself, if the other adds none. */

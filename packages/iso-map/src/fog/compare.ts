@@ -2,9 +2,8 @@ import { highestBit, lowestBit, wordsPerRow } from '../map/bits';
 import type { Tile, TileRect } from '../map/model';
 import { expectFog, expectFogOfSize } from './arguments';
 import { type FogState, stateOf } from './brightness';
-import { CHUNK_SIDE, countBands } from './chunks';
-import { type ChunkRows, chunkRows, readRow, shareChunk } from './layers';
-import type { Fog } from './model';
+import { CHUNK_SIDE, countBands, rowOf } from './chunks';
+import type { Fog, FogChunk } from './model';
 
 /** A tile whose state differs between two fogs. */
 export interface FogChange extends Tile {
@@ -14,10 +13,10 @@ export interface FogChange extends Tile {
 
 /** One chunk in two fogs, with its first tile. */
 interface ChunkPair extends Tile {
-  readonly wasExplored: ChunkRows;
-  readonly wasVisible: ChunkRows;
-  readonly explored: ChunkRows;
-  readonly visible: ChunkRows;
+  readonly wasExplored: FogChunk;
+  readonly wasVisible: FogChunk;
+  readonly explored: FogChunk;
+  readonly visible: FogChunk;
 }
 
 /** Each tile whose state differs between two fogs of one size, row by row. */
@@ -76,8 +75,8 @@ function expectPair(before: Fog, after: Fog): void {
 
 function isShared(a: Fog, b: Fog, band: number, column: number): boolean {
   return (
-    shareChunk(a.exploredChunks, b.exploredChunks, band, column) &&
-    shareChunk(a.visibleChunks, b.visibleChunks, band, column)
+    a.exploredChunks[band][column] === b.exploredChunks[band][column] &&
+    a.visibleChunks[band][column] === b.visibleChunks[band][column]
   );
 }
 
@@ -94,10 +93,10 @@ function pairAt(before: Fog, after: Fog, band: number, column: number): ChunkPai
   return {
     x: column * CHUNK_SIDE,
     y: band * CHUNK_SIDE,
-    wasExplored: chunkRows(before, before.exploredChunks, band, column),
-    wasVisible: chunkRows(before, before.visibleChunks, band, column),
-    explored: chunkRows(after, after.exploredChunks, band, column),
-    visible: chunkRows(after, after.visibleChunks, band, column),
+    wasExplored: before.exploredChunks[band][column],
+    wasVisible: before.visibleChunks[band][column],
+    explored: after.exploredChunks[band][column],
+    visible: after.visibleChunks[band][column],
   };
 }
 
@@ -127,8 +126,8 @@ function changeInChunk(before: Fog, after: Fog, band: number, column: number): T
   let rows = 0;
   for (let row = 0; row < CHUNK_SIDE; row++) {
     const changed =
-      (readRow(wasExplored, row) ^ readRow(explored, row)) |
-      (readRow(wasVisible, row) ^ readRow(visible, row));
+      (rowOf(wasExplored, row) ^ rowOf(explored, row)) |
+      (rowOf(wasVisible, row) ^ rowOf(visible, row));
     columns |= changed;
     if (changed) rows |= 1 << row;
   }
@@ -142,10 +141,10 @@ function changeInChunk(before: Fog, after: Fog, band: number, column: number): T
 }
 
 function addChanges(changes: FogChange[], pair: ChunkPair, row: number): void {
-  const wasExplored = readRow(pair.wasExplored, row);
-  const wasVisible = readRow(pair.wasVisible, row);
-  const explored = readRow(pair.explored, row);
-  const visible = readRow(pair.visible, row);
+  const wasExplored = rowOf(pair.wasExplored, row);
+  const wasVisible = rowOf(pair.wasVisible, row);
+  const explored = rowOf(pair.explored, row);
+  const visible = rowOf(pair.visible, row);
   for (let rest = (wasExplored ^ explored) | (wasVisible ^ visible); rest; rest &= rest - 1) {
     const bit = lowestBit(rest);
     const from = stateOf(wasExplored, wasVisible, bit);

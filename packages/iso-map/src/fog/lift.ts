@@ -1,20 +1,18 @@
 import { bitRange, highestBit, LAST_BIT, lowestBit, WORD_BITS, WORD_SHIFT } from '../map/bits';
 import { areEqualChunks, CHUNK_SIDE, orChunks } from './chunks';
-import { isPlane, toChunks } from './layers';
 import type { Fog, FogChunk } from './model';
 import { paddedIndex } from './padded';
 import type { Stencil } from './stencil';
 
 /**
- * The next fog, as chunks, in which what was stamped is visible, or `fog` if that is the same. The
- * stencil is left blank.
+ * The next fog, in which what was stamped is visible, or `fog` if that is the same. The stencil is
+ * left blank.
  */
 export function liftStencil(stencil: Stencil, fog: Fog): Fog {
   const { width, height, markedBands, blankBand } = stencil;
   const unseen = blankBand.slice();
   const visibleChunks = new Array<FogChunk[]>(markedBands.length);
-  const wasExplored = toChunks(fog, fog.exploredChunks);
-  const exploredChunks = wasExplored.slice();
+  const exploredChunks = fog.exploredChunks.slice();
   let hasExplored = false;
   for (let band = 0; band < markedBands.length; band++) {
     visibleChunks[band] = unseen;
@@ -28,8 +26,8 @@ export function liftStencil(stencil: Stencil, fog: Fog): Fog {
     hasExplored = true;
   }
   if (hasExplored) return { width, height, exploredChunks, visibleChunks };
-  const isSame = !isPlane(fog.visibleChunks) && areEqualChunks(visibleChunks, fog.visibleChunks);
-  return isSame ? fog : { width, height, exploredChunks: wasExplored, visibleChunks };
+  const isSame = areEqualChunks(visibleChunks, fog.visibleChunks);
+  return isSame ? fog : { width, height, exploredChunks: fog.exploredChunks, visibleChunks };
 }
 
 /** Cuts the marked chunks of a band out of the stencil. True if they explore a new tile. */

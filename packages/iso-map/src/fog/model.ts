@@ -4,9 +4,6 @@ export type FogChunk = readonly number[] | null;
 /** One bit a tile. Tile (x, y) is bit `x & 31` of `chunks[y >> 5][x >> 5][y & 31]`. */
 export type FogChunks = readonly (readonly FogChunk[])[];
 
-/** One bit a tile: chunks, or one plane while much is in sight. `fogToPlanes` reads either. */
-export type FogLayer = FogChunks | Int32Array;
-
 /**
  * What one side has seen. Every visible tile is also explored. Nothing ever writes to a fog, so
  * each shares what it did not change with the one before.
@@ -14,8 +11,8 @@ export type FogLayer = FogChunks | Int32Array;
 export interface Fog {
   readonly width: number;
   readonly height: number;
-  readonly exploredChunks: FogLayer;
-  readonly visibleChunks: FogLayer;
+  readonly exploredChunks: FogChunks;
+  readonly visibleChunks: FogChunks;
 }
 
 /**

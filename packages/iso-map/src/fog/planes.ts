@@ -3,50 +3,58 @@ import { wordsPerRow } from '../map/bits';
 import type { MapSize } from '../map/model';
 import { expectFog } from './arguments';
 import { checkPlanes } from './check-planes';
-import { assembleFog } from './crowding';
-import { toPlane } from './layers';
-import type { Fog, FogLayer, FogPlanes } from './model';
-import { createPaddedPlane, paddedIndex, paddedStride } from './padded';
+import { CHUNK_SIDE, countBands, createBlankChunk, rowOf } from './chunks';
+import type { Fog, FogChunk, FogChunks, FogPlanes } from './model';
 
 /** The fog as two new flat planes of bits, for your own loops or files. */
 export function fogToPlanes(fog: Fog): FogPlanes {
   expectFog(fog);
   const { width, height, exploredChunks, visibleChunks } = fog;
-  return { width, height, explored: crop(fog, exploredChunks), visible: crop(fog, visibleChunks) };
+  return {
+    width,
+    height,
+    explored: toPlane(fog, exploredChunks),
+    visible: toPlane(fog, visibleChunks),
+  };
 }
 
 /** The fog that two planes describe, or a `FormatError` if they break the rules of a fog. */
 export function fogFromPlanes(planes: FogPlanes): Fog {
   checkObject('planes', planes);
   checkPlanes(planes);
-  return assembleFog(planes, pad(planes, planes.explored), pad(planes, planes.visible));
+  const { width, height, explored, visible } = planes;
+  return {
+    width,
+    height,
+    exploredChunks: toChunks(planes, explored),
+    visibleChunks: toChunks(planes, visible),
+  };
 }
 
-function crop(size: MapSize, layer: FogLayer): Int32Array {
-  const padded = toPlane(size, layer);
-  const [columns, stride] = [wordsPerRow(size.width), paddedStride(size)];
-  const plane = new Int32Array(columns * size.height);
-  for (let y = 0; y < size.height; y++) {
-    copyWords(padded, paddedIndex(stride, 0, y), plane, y * columns, columns);
+function toPlane({ width, height }: MapSize, chunks: FogChunks): Int32Array {
+  const columns = wordsPerRow(width);
+  const plane = new Int32Array(columns * height);
+  for (let y = 0, at = 0; y < height; y++) {
+    for (const chunk of chunks[Math.floor(y / CHUNK_SIDE)])
+      plane[at++] = rowOf(chunk, y % CHUNK_SIDE);
   }
   return plane;
 }
 
-function pad(size: MapSize, plane: Int32Array): Int32Array {
-  const padded = createPaddedPlane(size);
-  const [columns, stride] = [wordsPerRow(size.width), paddedStride(size)];
-  for (let y = 0; y < size.height; y++) {
-    copyWords(plane, y * columns, padded, paddedIndex(stride, 0, y), columns);
-  }
-  return padded;
-}
-
-function copyWords(
-  from: Int32Array,
-  start: number,
-  to: Int32Array,
-  at: number,
-  count: number,
-): void {
-  for (let i = 0; i < count; i++) to[at + i] = from[start + i];
+function toChunks(size: MapSize, plane: Int32Array): FogChunks {
+  const columns = wordsPerRow(size.width);
+  const blank = createBlankChunk();
+  const cut = (band: number, column: number): FogChunk => {
+    const chunk = blank.slice();
+    const rows = Math.min(CHUNK_SIDE, size.height - band * CHUNK_SIDE);
+    let seen = 0;
+    for (let row = 0; row < rows; row++) {
+      chunk[row] = plane[(band * CHUNK_SIDE + row) * columns + column];
+      seen |= chunk[row];
+    }
+    return seen === 0 ? null : chunk;
+  };
+  return Array.from({ length: countBands(size) }, (_, band) =>
+    Array.from({ length: columns }, (_, column) => cut(band, column)),
+  );
 }

@@ -1,23 +1,16 @@
 import { ALL_BITS, bitRange, LAST_BIT, WORD_SHIFT, wordsPerRow } from '../map/bits';
 import type { MapSize } from '../map/model';
-import { CHUNK_SIDE, countBands } from './chunks';
-import { MIDDLE_ROW } from './crowding';
+import { CHUNK_SIDE, countBands, createBlankChunk } from './chunks';
 import type { FogChunk } from './model';
 import { createPaddedPlane, paddedIndex, paddedStride } from './padded';
 
-const LARGEST_WORD = 0x7fffffff;
-
 /** Where the sources of one tick stamp what they see, before it becomes a layer. */
 export interface Stencil extends MapSize {
-  /** A padded plane. What falls in its margins stays there until it is handed over. */
-  words: Int32Array;
+  /** A padded plane. What falls in its margins is never read. */
+  readonly words: Int32Array;
   /** The same memory, addressed by the byte. */
-  bytes: DataView;
+  readonly bytes: DataView;
   readonly stride: number;
-  /** False in a tick that is likely to be crowded, and so to need no marks. */
-  isMarking: boolean;
-  /** How many times the middle row of a chunk has been marked in this tick. */
-  middleMarks: number;
   /** For each chunk, a bit for each row that may have been stamped. */
   readonly markedRows: Int32Array;
   /** 1 for each band with such a row. */
@@ -37,26 +30,11 @@ export function createStencil({ width, height }: MapSize): Stencil {
     words,
     bytes: new DataView(words.buffer),
     stride,
-    isMarking: true,
-    middleMarks: 0,
     markedRows: new Int32Array(bands * stride),
     markedBands: new Uint8Array(bands),
     blankBand: new Array(wordsPerRow(width)).fill(null),
-    // An array that has held the largest word, and no hole, is stored so that its copies take any
-    // word as they are.
-    blankChunk: [...new Array(CHUNK_SIDE).fill(LARGEST_WORD)].fill(0),
+    blankChunk: createBlankChunk(),
   };
-}
-
-/** Gives the stencil's plane away, and leaves it a blank one. */
-export function takeWords(stencil: Stencil): Int32Array {
-  const { words } = stencil;
-  // Stamps read before they write, and a fresh page that is read first faults twice.
-  stencil.words = new Int32Array(words.length).fill(0);
-  stencil.bytes = new DataView(stencil.words.buffer);
-  stencil.markedRows.fill(0);
-  stencil.markedBands.fill(0);
-  return words;
 }
 
 /** Announces stamps within `reach` columns of `x`, in the rows from `top` to `bottom`. */
@@ -67,27 +45,15 @@ export function markRows(
   top: number,
   bottom: number,
 ): void {
-  if (stencil.isMarking) markRect(stencil, x - reach, top, x + reach, bottom);
-}
-
-/** The same for a rectangle, with all four of its sides, and in any tick. */
-export function markRect(
-  stencil: Stencil,
-  left: number,
-  top: number,
-  right: number,
-  bottom: number,
-): void {
   const { width, height, stride, markedRows, markedBands } = stencil;
-  const firstColumn = Math.max(left, 0) >> WORD_SHIFT;
-  const lastColumn = Math.min(right, width - 1) >> WORD_SHIFT;
+  const firstColumn = Math.max(x - reach, 0) >> WORD_SHIFT;
+  const lastColumn = Math.min(x + reach, width - 1) >> WORD_SHIFT;
   const lastBand = Math.min(bottom, height - 1) >> WORD_SHIFT;
   for (let band = Math.max(top, 0) >> WORD_SHIFT; band <= lastBand; band++) {
     markedBands[band] = 1;
     const rows = bitRange(top - band * CHUNK_SIDE, bottom - band * CHUNK_SIDE);
     for (let column = firstColumn; column <= lastColumn; column++) {
       markedRows[band * stride + column] |= rows;
-      stencil.middleMarks += (rows >> MIDDLE_ROW) & 1;
     }
   }
 }

@@ -1,11 +1,7 @@
 import { refuseArgument } from '@x/core/internal';
-import type { MapSize } from '../map/model';
 import { expectFog, expectFogOfSize } from './arguments';
 import { uniteChunks } from './chunks';
-import { assembleFog } from './crowding';
-import { isPlane, toPlane } from './layers';
-import type { Fog, FogLayer } from './model';
-import { unitePlanes } from './padded';
+import type { Fog, FogChunks } from './model';
 
 /** What allies know together: each tile in the brightest state that it has in any of the fogs. */
 export function uniteFogs(fogs: readonly Fog[]): Fog {
@@ -14,16 +10,14 @@ export function uniteFogs(fogs: readonly Fog[]): Fog {
   expectFog(fogs[0], 'fogs[0]');
   return fogs.reduce((union, fog, i) => {
     expectFogOfSize(union, fog, `fogs[${i}]`);
-    const explored = uniteLayers(fog, union.exploredChunks, fog.exploredChunks);
-    const visible = uniteLayers(fog, union.visibleChunks, fog.visibleChunks);
-    const isSame = explored === union.exploredChunks && visible === union.visibleChunks;
-    return isSame ? union : assembleFog(fog, explored, visible);
+    const exploredChunks = uniteLayers(union.exploredChunks, fog.exploredChunks);
+    const visibleChunks = uniteLayers(union.visibleChunks, fog.visibleChunks);
+    const isSame = exploredChunks === union.exploredChunks && visibleChunks === union.visibleChunks;
+    return isSame ? union : { width: fog.width, height: fog.height, exploredChunks, visibleChunks };
   });
 }
 
-function uniteLayers(size: MapSize, layer: FogLayer, other: FogLayer): FogLayer {
-  if (isPlane(layer) || isPlane(other))
-    return unitePlanes(toPlane(size, layer), toPlane(size, other));
+function uniteLayers(layer: FogChunks, other: FogChunks): FogChunks {
   return mapOrKeep(layer, (band, i) => mapOrKeep(band, (it, j) => uniteChunks(it, other[i][j])));
 }
 

@@ -1,15 +1,11 @@
 import { readOptions, refuseArgument } from '@x/core/internal';
 import { checkSameSize, expectFog, expectFogOfSize } from './arguments';
-import { crowdSize, isCrowded } from './crowding';
-import { handOverStencil } from './hand-over';
-import { isPlane } from './layers';
 import { liftStencil } from './lift';
 import type { Fog, SightSource } from './model';
 import { expectOccluders, type Occluders } from './occlusion/occluders';
-import { eraseMargins } from './padded';
 import { fogScratch } from './scratch';
 import { stampSources } from './sources';
-import { createStencil, markRect, type Stencil } from './stencil';
+import { createStencil } from './stencil';
 
 export interface UpdateFogOptions {
   /**
@@ -60,24 +56,8 @@ export function updateFog(
   const stencil =
     kept?.width === fog.width && kept.height === fog.height ? kept : createStencil(fog);
   memory.stencil = undefined;
-  stencil.middleMarks = 0;
-  stencil.isMarking = !isPlane(fog.visibleChunks);
   stampSources(stencil, sources, occluders, memory);
-  const next = finishTick(stencil, fog);
+  const next = liftStencil(stencil, fog);
   memory.stencil = stencil;
   return next;
-}
-
-function finishTick(stencil: Stencil, fog: Fog): Fog {
-  if (mayBeCrowded(stencil)) {
-    eraseMargins(fog, stencil.words);
-    if (isCrowded(fog, stencil.words)) return handOverStencil(stencil, fog);
-  }
-  if (!stencil.isMarking) markRect(stencil, 0, 0, fog.width, fog.height);
-  return liftStencil(stencil, fog);
-}
-
-/** A lit row is a marked one, so a few sources are told from a crowd without reading the plane. */
-function mayBeCrowded(stencil: Stencil): boolean {
-  return !stencil.isMarking || stencil.middleMarks >= crowdSize(stencil);
 }

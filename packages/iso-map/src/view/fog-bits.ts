@@ -1,8 +1,8 @@
 import { expectFog } from '../fog/arguments';
 import { borrowPlanes } from '../fog/borrow';
 import { defaultBrightness } from '../fog/brightness';
+import { wordAt } from '../fog/chunks';
 import { changedFogRects } from '../fog/compare';
-import { wordAt } from '../fog/layers';
 import type { Fog } from '../fog/model';
 import { LAST_BIT, lowestBit, WORD_SHIFT } from '../map/bits';
 import type { MapSize, TileRect } from '../map/model';
@@ -65,10 +65,8 @@ export function forEachFogChange(
     const left = changed.x & ~LAST_BIT;
     for (let y = changed.y; y < changed.y + changed.height; y++) {
       const explored =
-        wordAt(before, before.exploredChunks, left, y) ^
-        wordAt(after, after.exploredChunks, left, y);
-      const visible =
-        wordAt(before, before.visibleChunks, left, y) ^ wordAt(after, after.visibleChunks, left, y);
+        wordAt(before.exploredChunks, left, y) ^ wordAt(after.exploredChunks, left, y);
+      const visible = wordAt(before.visibleChunks, left, y) ^ wordAt(after.visibleChunks, left, y);
       for (let rest = explored | visible; rest; rest &= rest - 1) {
         const bit = lowestBit(rest);
         visit(left + bit, y, ((explored >> bit) & 1) === 1);

@@ -15,9 +15,6 @@ import {
 } from '@x/iso-map';
 import { describe, expect, test } from 'vitest';
 
-// A fog is stored in one way while little is in sight, and in another while much is.
-
-const isCrowded = (fog) => !Array.isArray(fog.visibleChunks);
 const areEqual = (a, b) => a.length === b.length && a.every((it, i) => it === b[i]);
 
 describe.each([
@@ -47,11 +44,6 @@ describe.each([
     textures.push(texture);
   }
 
-  test('takes both forms, each after each', () => {
-    const steps = fogs.slice(1).map((fog, i) => `${isCrowded(fogs[i])} ${isCrowded(fog)}`);
-    expect(new Set(steps).size).toBe(4);
-  });
-
   test('leaves every old fog as a plain model has it, and equal to one made afresh', () => {
     for (const [i, fog] of fogs.entries()) {
       expect(areEqual(fogTexture(fog), textures[i])).toBe(true);
@@ -63,7 +55,7 @@ describe.each([
     }
   });
 
-  test('is compared and united across both forms', () => {
+  test('is compared and united from tick to tick', () => {
     for (let i = 1; i < fogs.length; i++) {
       const [before, after] = [fogs[i - 1], fogs[i]];
       const changed = diffFogs(before, after).map(({ x, y }) => y * width + x);
@@ -95,11 +87,9 @@ describe.each([
     const occluders = createOccluders(createMap({ ...size, terrain }), { terrain: [1] });
     const look = (sources) => updateFog(fogs[0], sources, { occluders });
     const together = look(frames[1]);
-    expect(isCrowded(together)).toBe(true);
     const squads = Array.from({ length: 25 }, (_, i) =>
       look(frames[1].slice(100 * i, 100 * i + 100)),
     );
-    expect(squads.some(isCrowded)).toBe(false);
     expect(uniteFogs(squads)).toStrictEqual(together);
   });
 });

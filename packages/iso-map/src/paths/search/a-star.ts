@@ -32,7 +32,7 @@ enum Jump {
 enum Buckets {
   PerStep = 1,
   /** Landmarks leave many tiles with nearly the same f-score, which this tells apart. */
-  PerStepWithLandmarks = 5,
+  PerStepWithLandmarks = 8,
 }
 
 /** A queue entry is one small integer: x, then y, then the arrival. */

@@ -1,5 +1,6 @@
 import { WORD_BITS } from '../map/bits';
-import { CHUNK_SIDE, createEmptyChunks, rowOf } from './chunks';
+import { CHUNK_SIDE, rowOf } from './chunks';
+import { createFog } from './create';
 import type { Fog, FogChunks } from './model';
 import { createPaddedPlane, paddedIndex, paddedStride } from './padded';
 import { fogScratch } from './scratch';
@@ -11,10 +12,11 @@ export interface BorrowedPlanes {
   readonly stride: number;
 }
 
-/** A padded plane in scratch memory, and the chunks that it holds. */
-export interface Mirror {
-  chunks: FogChunks;
-  readonly plane: Int32Array;
+/** The fog that was last borrowed, and the two padded planes that hold it. */
+export interface Loan {
+  readonly fog: Fog;
+  readonly padded: readonly Int32Array[];
+  readonly planes: BorrowedPlanes;
 }
 
 /**
@@ -25,21 +27,21 @@ export function borrowPlanes(fog: Fog): BorrowedPlanes {
   const memory = fogScratch();
   const last = memory.borrowed;
   if (last?.fog === fog) return last.planes;
-  const mirrors =
-    last?.fog.width === fog.width && last.fog.height === fog.height ? last.mirrors : [];
+  const isSameSize = last?.fog.width === fog.width && last.fog.height === fog.height;
+  const held = isSameSize ? last.fog : createFog(fog);
+  const padded = isSameSize ? last.padded : [createPaddedPlane(fog), createPaddedPlane(fog)];
   const stride = paddedStride(fog);
-  const [explored, visible] = [fog.exploredChunks, fog.visibleChunks].map((chunks, i) => {
-    mirrors[i] ??= { chunks: createEmptyChunks(fog), plane: createPaddedPlane(fog) };
-    reflect(mirrors[i], chunks, stride);
-    return mirrors[i].plane.subarray(paddedIndex(stride, 0, 0));
-  });
-  memory.borrowed = { fog, mirrors, planes: { explored, visible, stride } };
+  // Absent while it is rewritten, so that a fog that cannot be read leaves no trace.
+  memory.borrowed = undefined;
+  rewrite(padded[0], stride, held.exploredChunks, fog.exploredChunks);
+  rewrite(padded[1], stride, held.visibleChunks, fog.visibleChunks);
+  const [explored, visible] = padded.map((plane) => plane.subarray(paddedIndex(stride, 0, 0)));
+  memory.borrowed = { fog, padded, planes: { explored, visible, stride } };
   return memory.borrowed.planes;
 }
 
-/** Rewrites the chunks of a mirror that are not among these. */
-function reflect(mirror: Mirror, next: FogChunks, stride: number): void {
-  const { chunks: last, plane } = mirror;
+/** Turns a padded plane that holds `last` into one that holds `next`. */
+function rewrite(plane: Int32Array, stride: number, last: FogChunks, next: FogChunks): void {
   for (const [band, chunks] of next.entries()) {
     if (chunks === last[band]) continue;
     for (let column = 0; column < chunks.length; column++) {
@@ -49,5 +51,4 @@ function reflect(mirror: Mirror, next: FogChunks, stride: number): void {
       for (let row = 0; row < CHUNK_SIDE; row++, at += stride) plane[at] = rowOf(chunk, row);
     }
   }
-  mirror.chunks = next;
 }

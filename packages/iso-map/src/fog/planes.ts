@@ -1,9 +1,9 @@
 import { checkObject } from '@x/core/internal';
-import { wordsPerRow } from '../map/bits';
+import { WORD_BITS, wordsPerRow } from '../map/bits';
 import type { MapSize } from '../map/model';
 import { expectFog } from './arguments';
 import { checkPlanes } from './check-planes';
-import { CHUNK_SIDE, countBands, createBlankChunk, rowOf } from './chunks';
+import { CHUNK_SIDE, countBands, createBlankChunk, wordAt } from './chunks';
 import type { Fog, FogChunk, FogChunks, FogPlanes } from './model';
 
 /** The fog as two new flat planes of bits, for your own loops or files. */
@@ -32,11 +32,9 @@ export function fogFromPlanes(planes: FogPlanes): Fog {
 }
 
 function toPlane({ width, height }: MapSize, chunks: FogChunks): Int32Array {
-  const columns = wordsPerRow(width);
-  const plane = new Int32Array(columns * height);
+  const plane = new Int32Array(wordsPerRow(width) * height);
   for (let y = 0, at = 0; y < height; y++) {
-    for (const chunk of chunks[Math.floor(y / CHUNK_SIDE)])
-      plane[at++] = rowOf(chunk, y % CHUNK_SIDE);
+    for (let x = 0; x < width; x += WORD_BITS) plane[at++] = wordAt(chunks, x, y);
   }
   return plane;
 }

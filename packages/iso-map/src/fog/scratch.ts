@@ -1,7 +1,6 @@
 import { scratch } from '@x/core/internal';
-import type { BorrowedPlanes, Mirror } from './borrow';
+import type { Loan } from './borrow';
 import type { Disc } from './discs';
-import type { Fog } from './model';
 import type { Views } from './occlusion/views';
 import type { Stencil } from './stencil';
 
@@ -12,8 +11,7 @@ export interface FogScratch {
   /** By squared radius. */
   readonly discs: (Disc | undefined)[];
   views?: Views;
-  /** The fog that was last borrowed as planes. */
-  borrowed?: { readonly fog: Fog; readonly planes: BorrowedPlanes; readonly mirrors: Mirror[] };
+  borrowed?: Loan;
   /** The texture bytes for the levels that were last used. */
   quads?: { readonly levels: string; readonly bytes: Int32Array };
 }

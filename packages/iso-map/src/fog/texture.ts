@@ -2,6 +2,7 @@ import { readOptions, refuseArgument } from '@x/core/internal';
 import { LAST_BIT, WORD_BITS, WORD_SHIFT } from '../map/bits';
 import type { TileRect } from '../map/model';
 import { rectOnMap } from '../map/rect';
+import { viewOf } from '../map/stripes';
 import { expectFog } from './arguments';
 import { type BorrowedPlanes, borrowPlanes } from './borrow';
 import { type Brightness, readBrightness, stateOf } from './brightness';
@@ -52,7 +53,7 @@ export function fogTexture(fog: Fog, options?: FogTextureOptions): Uint8Array {
     throw new RangeError(`out must be ${width * height} bytes, but holds ${out.length}`);
   }
   const quads = quadsFor(readBrightness(brightness));
-  const view = new DataView(out.buffer, out.byteOffset, out.length);
+  const view = viewOf(out);
   const planes = borrowPlanes(fog);
   for (let row = 0; row < height; row++)
     writeRow(view, row * width, width, planes, x, y + row, quads);

@@ -23,15 +23,25 @@ export function highestBit(word: number): number {
   return LAST_BIT - Math.clz32(word);
 }
 
-const LOW_OF_EACH_PAIR = 0x55555555;
-const LOW_OF_EACH_NIBBLE = 0x33333333;
-const LOW_OF_EACH_BYTE = 0x0f0f0f0f;
-/** Multiplying by it adds all four bytes up in the highest. */
-const ONE_IN_EACH_BYTE = 0x01010101;
+/** The lower half of each group of bits. An enum, because bundlers inline those. */
+enum LowOfEach {
+  Pair = 0x55555555,
+  Nibble = 0x33333333,
+  Byte = 0x0f0f0f0f,
+}
+/** Multiplying by it repeats a byte in all four, or adds all four up in the highest. */
+export const ONE_IN_EACH_BYTE = 0x01010101;
 
 /** The SWAR population count: sums of 2 bits, then of 4, then of 8. */
 export function countBits(word: number): number {
-  const pairs = word - ((word >>> 1) & LOW_OF_EACH_PAIR);
-  const nibbles = (pairs & LOW_OF_EACH_NIBBLE) + ((pairs >>> 2) & LOW_OF_EACH_NIBBLE);
-  return Math.imul((nibbles + (nibbles >>> 4)) & LOW_OF_EACH_BYTE, ONE_IN_EACH_BYTE) >>> 24;
+  const pairs = word - ((word >>> 1) & LowOfEach.Pair);
+  const nibbles = (pairs & LowOfEach.Nibble) + ((pairs >>> 2) & LowOfEach.Nibble);
+  return Math.imul((nibbles + (nibbles >>> 4)) & LowOfEach.Byte, ONE_IN_EACH_BYTE) >>> 24;
+}
+
+/** The bits of each byte in reverse: neighbours swap, then pairs, then halves. */
+export function mirrorBytes(word: number): number {
+  const bits = ((word >>> 1) & LowOfEach.Pair) | ((word & LowOfEach.Pair) << 1);
+  const pairs = ((bits >>> 2) & LowOfEach.Nibble) | ((bits & LowOfEach.Nibble) << 2);
+  return ((pairs >>> 4) & LowOfEach.Byte) | ((pairs & LowOfEach.Byte) << 4);
 }

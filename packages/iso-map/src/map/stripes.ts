@@ -1,9 +1,10 @@
+import { ONE_IN_EACH_BYTE } from './bits';
+
 // Scans of a whole grid that expect to find nothing pass it in stripes of four words. Each `| 0`
 // spares the engine a test for overflow, which together take as long as the reading.
 
 const STRIPE_BYTES = 16;
 
-const ONE_IN_EACH_BYTE = 0x01010101;
 const TOP_BIT = 0x80;
 
 export function viewOf({ buffer, byteOffset, byteLength }: ArrayBufferView): DataView {

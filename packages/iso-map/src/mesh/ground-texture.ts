@@ -21,12 +21,6 @@ export interface GroundTextureOptions {
 export const GROUND_REACH = 5;
 
 const BYTE = 255;
-/**
- * The chamfer distance (Borgefors, 1986) counts a straight step and a diagonal as about 1 and √2.
- * `GROUND_REACH` straight steps fill a byte.
- */
-const STRAIGHT = 51;
-const DIAGONAL = 72;
 
 /**
  * What a shader needs to blend and light the ground: four bytes a tile, row by row.
@@ -102,13 +96,16 @@ function distancesFromLand(map: IsoMap, rect: TileRect, isWater: Uint8Array): Ui
   }
   const read = (x: number, y: number): number =>
     x >= 0 && x < width && y >= 0 && y < height ? distances[y * width + x] : BYTE;
+  // The chamfer distance (Borgefors, 1986) counts a straight step and a diagonal as about 1 and √2.
+  const straightStep = BYTE / GROUND_REACH;
+  const diagonalStep = Math.round(straightStep * Math.SQRT2);
   for (const way of [1, -1]) {
     for (let y = way > 0 ? 0 : height - 1; y >= 0 && y < height; y += way) {
       for (let x = way > 0 ? 0 : width - 1; x >= 0 && x < width; x += way) {
         const at = y * width + x;
         if (distances[at] === 0) continue;
-        const straight = Math.min(read(x - way, y), read(x, y - way)) + STRAIGHT;
-        const diagonal = Math.min(read(x - 1, y - way), read(x + 1, y - way)) + DIAGONAL;
+        const straight = Math.min(read(x - way, y), read(x, y - way)) + straightStep;
+        const diagonal = Math.min(read(x - 1, y - way), read(x + 1, y - way)) + diagonalStep;
         distances[at] = Math.min(distances[at], straight, diagonal);
       }
     }

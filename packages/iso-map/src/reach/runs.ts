@@ -1,3 +1,4 @@
+import { ONE_IN_EACH_BYTE } from '../map/bits';
 import type { IsoMap } from '../map/model';
 
 /** Stretches of tiles along one row, in order: each is its first x, then the x after its last. */
@@ -53,13 +54,10 @@ export function findTerrainRuns(map: IsoMap, y: number, terrain: number): number
   return runs;
 }
 
-/** Multiplying a byte by this repeats it in all four bytes of a word. */
-export const EACH_BYTE = 0x01010101;
-
 /** Steps past a tile and past those like it, which lie together and are compared four at a time. */
 function skipAlike(terrains: DataView, blocks: DataView, from: number, end: number): number {
-  const terrain = Math.imul(terrains.getUint8(from), EACH_BYTE);
-  const blocked = Math.imul(blocks.getUint8(from), EACH_BYTE);
+  const terrain = Math.imul(terrains.getUint8(from), ONE_IN_EACH_BYTE);
+  const blocked = Math.imul(blocks.getUint8(from), ONE_IN_EACH_BYTE);
   let i = from + 1;
   for (; i + 4 <= end; i += 4) {
     const unlike = (terrains.getInt32(i) ^ terrain) | (blocks.getInt32(i) ^ blocked);

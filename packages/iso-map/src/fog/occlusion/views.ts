@@ -7,7 +7,7 @@ import { type BoardTables, createBoardTables } from './boards/tables';
 import { readBoards, stampBoards } from './boards/transfer';
 import type { Occluders } from './occluders';
 import type { ShadowMasks } from './window/masks';
-import { castWindow, stampWindow } from './window/view';
+import { castWindow, stampWindow, WindowView } from './window/view';
 
 /**
  * What each source of the last tick saw, by its place in the list. A unit takes many ticks to cross
@@ -33,10 +33,12 @@ enum Field {
   Square = 2,
   /** The tips of its boards, or `WHOLE_DISC`. */
   Tips = 3,
-  /** Its boards or its window, which takes more room: the viewer's row, 15 each way, and 2 words. */
+  /** Its boards or its window, which takes more room. */
   View = 4,
-  Count = View + 33,
 }
+
+/** Where the record of the source with this index begins. */
+const recordOf = (index: number): number => index * (Field.View + WindowView.Length);
 
 /** No viewer is at this column. */
 const UNUSED = -1;
@@ -45,10 +47,10 @@ const WHOLE_DISC = -1;
 
 /** Views with room for this many sources. They forget what was seen past other occluders. */
 export function prepareViews(last: Views | undefined, { opaque }: Occluders, count: number): Views {
-  const hasRoom = last !== undefined && last.records.length >= count * Field.Count;
+  const hasRoom = last !== undefined && last.records.length >= recordOf(count);
   if (hasRoom && last.opaque === opaque) return last;
-  const records = hasRoom ? last.records : new Int32Array(2 * count * Field.Count);
-  for (let at = Field.X; at < records.length; at += Field.Count) records[at] = UNUSED;
+  const records = hasRoom ? last.records : new Int32Array(recordOf(2 * count));
+  for (let i = 0; recordOf(i) < records.length; i++) records[recordOf(i) + Field.X] = UNUSED;
   return {
     opaque,
     opaqueBytes: viewOf(opaque),
@@ -69,7 +71,7 @@ export function stampView(
   disc: Disc,
 ): void {
   const { records } = views;
-  const record = index * Field.Count;
+  const record = recordOf(index);
   const view = record + Field.View;
   if (
     records[record + Field.X] !== x ||

@@ -1,5 +1,5 @@
+import { ONE_IN_EACH_BYTE } from '../../map/bits';
 import { Terrain } from '../../map/terrain';
-import { EACH_BYTE } from '../../reach/runs';
 import { lerp } from './curves';
 import type { LandFields } from './fields';
 import type { Cover } from './survey';
@@ -20,7 +20,7 @@ export function layTerrain(band: Int32Array, fields: LandFields, row: number): v
 /** As in marching squares, only a cell whose corners differ is interpolated tile by tile. */
 function layCover(band: Int32Array, { field, level }: Cover, terrain: number, row: number): void {
   const columns = band.length >> 2;
-  const fourTiles = terrain * EACH_BYTE;
+  const fourTiles = terrain * ONE_IN_EACH_BYTE;
   let cornersRight = 0;
   for (let column = 0, node = row * columns; column < columns; column++, node++) {
     const topRight = field[node];
@@ -34,7 +34,7 @@ function layCover(band: Int32Array, { field, level }: Cover, terrain: number, ro
     const bottomLeft = field[node + columns - 1];
     for (let line = 0, word = column - 1; line < 4; line++, word += columns) {
       // A 1 in the byte of each tile that is covered. A branch a tile would often be mispredicted.
-      let covered = EACH_BYTE;
+      let covered = ONE_IN_EACH_BYTE;
       if (corners < 4) {
         const first = lerp(topLeft, bottomLeft, line / 4);
         const step = (lerp(topRight, bottomRight, line / 4) - first) / 4;

@@ -27,16 +27,3 @@ export enum Tip {
   AlongX = 1,
   AlongY = 2,
 }
-
-enum Lower {
-  OfEachPair = 0x5555_5555,
-  OfEachNibble = 0x3333_3333,
-  OfEachByte = 0x0f0f_0f0f,
-}
-
-/** Each row of a word reversed: neighbours swap, then pairs, then halves. */
-export function mirror(word: number): number {
-  const bits = ((word >>> 1) & Lower.OfEachPair) | ((word & Lower.OfEachPair) << 1);
-  const pairs = ((bits >>> 2) & Lower.OfEachNibble) | ((bits & Lower.OfEachNibble) << 2);
-  return ((pairs >>> 4) & Lower.OfEachByte) | ((pairs & Lower.OfEachByte) << 4);
-}

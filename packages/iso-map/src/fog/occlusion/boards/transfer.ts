@@ -1,6 +1,7 @@
+import { mirrorBytes } from '../../../map/bits';
 import { paddedByte, rowBytesOf, shiftInByte } from '../../padded';
 import { type Stencil, stampBytes } from '../../stencil';
-import { Board, mirror, Tip, Word } from './layout';
+import { Board, Tip, Word } from './layout';
 
 // Between boards and padded planes. A row of the left board and the same of the right are 15 tiles
 // of the plane, with the viewer's column at bit 7. Two such rows pass at once, in a word's halves.
@@ -31,7 +32,7 @@ export function readBoards(
     // A viewer's own tile, the lowest of each near word, does not stop its sight.
     const others = ~1 | (word & Word.Far);
     const right = others & interleave(even >> AXIS_BIT, odd >> AXIS_BIT);
-    const left = others & mirror(interleave(even, odd));
+    const left = others & mirrorBytes(interleave(even, odd));
     walls[word] = right;
     walls[word | Word.Left] = left;
     all |= right | left;
@@ -52,7 +53,7 @@ export function stampBoards(
   const shift = shiftInByte(x - AXIS_BIT);
   for (let word = 0; word < Word.Left; word++) {
     const right = view[(start + word) | 0];
-    const left = mirror(view[(start + word + Word.Left) | 0]);
+    const left = mirrorBytes(view[(start + word + Word.Left) | 0]);
     if (!(left | right)) continue;
     const even = joinSides(left, right);
     const odd = joinSides(left >> Board.Side, right >> Board.Side);

@@ -6,12 +6,13 @@ import { castHalf, hasWalls } from './cast';
 import { createShadowMasks, type ShadowMasks } from './masks';
 
 /** The words of a view through the window. */
-enum WindowView {
+export enum WindowView {
   /** How many rows show each way, the viewer's own included. */
   RowsUp = 0,
   RowsDown = 1,
   /** There are `WINDOW_REACH` rows before it, and as many after. */
   OwnRow = 17,
+  Length = OwnRow + 16,
 }
 
 /** Writes what shows round a tile of the map to `view`, from `start`. False if no wall is near. */

@@ -1,6 +1,6 @@
 import { checkInteger } from '@x/core/internal';
-import { defaultGenerationRules } from '../generation/rules';
 import { expectMap } from '../map/arguments';
+import { DEFAULT_STRONGHOLD_SIZE } from '../map/defaults';
 import { copyJson } from '../map/fields';
 import type { IsoMap, Stronghold, Tile, TileRect } from '../map/model';
 import { terrainTypeAt } from '../map/queries';
@@ -25,7 +25,7 @@ export function setCastle(map: IsoMap, tile: Tile | null): IsoMap {
 export function placeStronghold(map: IsoMap, stronghold: Tile & Partial<Stronghold>): IsoMap {
   expectMap(map);
   tileIndex(map, stronghold, 'stronghold');
-  const { x, y, size = defaultGenerationRules.strongholdSize } = stronghold;
+  const { x, y, size = DEFAULT_STRONGHOLD_SIZE } = stronghold;
   checkInteger('stronghold.size', size, 1, Math.min(map.width, map.height));
   const fault = findFault(map, squareAround(stronghold, size));
   if (fault) throw new RangeError(`stronghold at (${x}, ${y}) would ${fault}`);

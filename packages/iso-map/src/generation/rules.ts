@@ -1,3 +1,4 @@
+import { DEFAULT_GOLD, DEFAULT_STRONGHOLD_SIZE } from '../map/defaults';
 import type { TerrainType } from '../map/model';
 import { defaultTerrainTypes } from '../map/terrain';
 import type { Seed } from '../random/seed';
@@ -114,10 +115,10 @@ export const defaultGenerationRules: GenerationRules = {
   bridgeSpacing: 70,
   townRadius: 15,
   chestCount: 250,
-  minGold: 20,
+  minGold: DEFAULT_GOLD,
   maxGold: 55,
   strongholdCount: 3,
-  strongholdSize: 11,
+  strongholdSize: DEFAULT_STRONGHOLD_SIZE,
   strongholdSpacing: 30,
   strongholdDistance: 0.25,
   reachableShare: 0.5,

@@ -1,5 +1,5 @@
 import { createImage, type Image } from '@x/core';
-import { defaultGenerationRules } from '../../generation/rules';
+import { DEFAULT_GOLD, DEFAULT_STRONGHOLD_SIZE } from '../../map/defaults';
 import type { TerrainType, TileRect } from '../../map/model';
 import { parseColor } from '../../render/color';
 import { type Theme, terrainStyle } from '../../render/theme';
@@ -71,8 +71,8 @@ function describeTiles(types: readonly TerrainType[]): object[] {
   const properties = {
     Blocked: [writeProperty('blocked', true)],
     Castle: undefined,
-    Chest: [writeProperty('gold', defaultGenerationRules.minGold)],
-    Stronghold: [writeProperty('size', defaultGenerationRules.strongholdSize)],
+    Chest: [writeProperty('gold', DEFAULT_GOLD)],
+    Stronghold: [writeProperty('size', DEFAULT_STRONGHOLD_SIZE)],
   };
   return [
     ...types.map(({ name }, terrain) => ({

@@ -1,5 +1,5 @@
 import { FormatError } from '@x/core';
-import { defaultGenerationRules } from '../../../generation/rules';
+import { DEFAULT_GOLD, DEFAULT_STRONGHOLD_SIZE } from '../../../map/defaults';
 import {
   type Building,
   type Chest,
@@ -67,13 +67,11 @@ export function addFeature(
   if (kind === 'castle') features.castle = { ...own, x, y };
   else if (kind === 'start') features.starts.push({ ...own, x, y });
   else if (kind === 'chest') {
-    const gold =
-      objectProperty(object, 'gold') ?? assumeProperty('gold', defaultGenerationRules.minGold);
+    const gold = objectProperty(object, 'gold') ?? assumeProperty('gold', DEFAULT_GOLD);
     features.chests.set(index, { ...own, x, y, gold: toInteger(gold, 'gold', 0, MAX_GOLD, path) });
   } else {
     const size =
-      objectProperty(object, 'size') ??
-      (span || assumeProperty('size', defaultGenerationRules.strongholdSize));
+      objectProperty(object, 'size') ?? (span || assumeProperty('size', DEFAULT_STRONGHOLD_SIZE));
     features.strongholds.push({
       ...own,
       x,

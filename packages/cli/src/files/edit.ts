@@ -34,6 +34,6 @@ export async function editFiles<Result extends Edit>(
   for (const file of files) edits.push({ ...(await edit(file)), file });
   const outputs = edits
     .filter(({ file, isChanged }) => output || isChanged || file === '-')
-    .map(({ file, content }) => ({ file: output ?? file, content }));
+    .map(({ file, content }) => ({ file: output ?? file, content, keeps: file }));
   return { edits, written: await writeOutputs(outputs, { force: force || !output }) };
 }

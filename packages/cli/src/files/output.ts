@@ -6,7 +6,7 @@ import { say } from '../terminal/say';
 import { extensionOf } from './input';
 import { onDisk } from './names';
 import { checkOutputs, type OutputOptions } from './plan';
-import { type Output, type Written, writeTogether } from './transaction';
+import { isDisposable, type Output, type Written, writeTogether } from './transaction';
 
 /** Writes all that a verb makes, in one call: every file, or none. */
 export async function writeOutputs(
@@ -25,7 +25,11 @@ export function outputFormat<Format extends string>(
   file: string,
   to?: Format,
 ): Format {
-  const format = to ?? formats.find((it) => it === extensionOf(file));
+  const named = formats.find((it) => it === extensionOf(file));
+  if (to && named && to !== named && !isDisposable(file)) {
+    throw new UsageError(say`--to ${to} cannot be written as "${file}": name it .${to}`);
+  }
+  const format = to ?? named;
   if (format) return format;
   throw new UsageError(say`"${file}" has no known extension: add --to ${formats.join('|')}`);
 }

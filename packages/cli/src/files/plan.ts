@@ -3,6 +3,7 @@ import { FileError, UsageError, withFile } from '../command/errors';
 import { say } from '../terminal/say';
 import { isTaken } from './atomic';
 import { checkInside, statsOf } from './folder';
+import { statsWhenRead } from './input';
 import { onDisk, realPath } from './names';
 
 export interface OutputOptions {
@@ -16,6 +17,8 @@ export interface Plan {
   readonly file: string;
   /** What it is made from, to tell two plans for one file apart. */
   readonly source?: string;
+  /** The input of which it loses nothing. It may replace no other file that this run has read. */
+  readonly keeps?: string;
 }
 
 export interface Target {
@@ -28,8 +31,9 @@ export interface Target {
 /** Refuses all that can be known before writing. Call it early, so that no long work is wasted. */
 export function checkOutputs(plans: readonly Plan[], { force, folder }: OutputOptions): Target[] {
   const planned = new Map<string, Plan>();
+  const inputs = statsWhenRead();
   return plans.map((plan) => {
-    const { file, source } = plan;
+    const { file, source, keeps } = plan;
     if (file === '-' && plans.length > 1) throw new UsageError(say`- can only be the one output`);
     if (file === '-') return { path: file };
     if (folder) checkInside(folder, file);
@@ -41,6 +45,9 @@ export function checkOutputs(plans: readonly Plan[], { force, folder }: OutputOp
     if (other) {
       const [first, second] = [other.source ?? other.file, source ?? file];
       throw new FileError(file, say`would be written twice, for ${first} and ${second}`);
+    }
+    if (inputs.has(target.path) && !(keeps && realPath(keeps) === target.path)) {
+      throw new FileError(file, say`holds more than what would replace it. Give -o another name`);
     }
     planned.set(target.path, plan);
     return target;

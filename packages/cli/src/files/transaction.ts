@@ -70,7 +70,7 @@ function each(changes: readonly Change[], step: (change: Change) => void): void 
   for (const change of changes) withFile(change.file, () => step(change));
 }
 
-function isDisposable(file: string): boolean {
+export function isDisposable(file: string): boolean {
   return DISPOSABLE.includes(extensionOf(file));
 }
 

@@ -1,5 +1,5 @@
 import { defineVerb } from '../command/verb';
-import { readMap } from './read';
+import { readSource } from './read';
 import { TILED_OPTIONS } from './tiled-options';
 import { WRITE_OPTIONS, writeMap } from './write';
 
@@ -11,5 +11,5 @@ export default defineVerb({
     'iso-map convert world.isomap -o world.tmj',
     'iso-map convert level.tmx -o level.isomap --mapping terrain.json --skip-layer Roofs',
   ],
-  run: ([file], options) => writeMap(options, () => readMap(file, options)),
+  run: ([file], options) => writeMap(options, () => readSource(file, options)),
 });

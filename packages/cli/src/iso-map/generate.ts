@@ -66,7 +66,7 @@ export default defineVerb({
       const all: GenerateWorldOptions = { ...rules, ...Object.fromEntries(flags), seed };
       if (all.maxSide === undefined) expectUsualSize(all);
       progress('Generating the map', (all.width ?? 1000) * (all.height ?? 1000) > LONG_WORK_TILES);
-      return file ? withFile(file, () => generateWorld(all)) : generateWorld(all);
+      return { map: file ? withFile(file, () => generateWorld(all)) : generateWorld(all) };
     }),
 });
 

@@ -1,5 +1,5 @@
 import type { IsoMap } from '@x/iso-map';
-import { decodeGame } from '@x/iso-map/save';
+import { decodeGame, type Game } from '@x/iso-map/save';
 import { withFile } from '../command/errors';
 import { extensionOf, readInput } from '../files/input';
 import { warn } from '../terminal/problems';
@@ -9,18 +9,31 @@ import type { TiledOptions } from './tiled-options';
 /** Enough for any of the formats. Each decoder then applies its own limit. */
 const MAX_BYTES = 128 * 1024 * 1024;
 
-/** Reads a Tiled map, a saved map or a saved game's map. A save is also known by its first bytes. */
+/** A map, and what else the file that it came from holds. */
+export interface Source {
+  readonly map: IsoMap;
+  readonly file?: string;
+  readonly game?: Game;
+  /** The whole of a Tiled map, and what was read from it. */
+  readonly tiled?: { readonly bytes: Buffer; readonly map: IsoMap };
+}
+
 export async function readMap(file: string, options: TiledOptions): Promise<IsoMap> {
+  return (await readSource(file, options)).map;
+}
+
+/** Reads a Tiled map, a saved map or a saved game. A save is also known by its first bytes. */
+export async function readSource(file: string, options: TiledOptions): Promise<Source> {
   const bytes = readInput(file, MAX_BYTES, (bytes) => bytes);
   progress(`Reading ${file}`, bytes.length > 40e6);
-  if (
-    /^iso(map|game)$/.test(extensionOf(file)) ||
-    /^ISO[MG]/.test(bytes.toString('latin1', 0, 4))
-  ) {
+  const magic = bytes.toString('latin1', 0, 4);
+  if (/^iso(map|game)$/.test(extensionOf(file)) || /^ISO[MG]/.test(magic)) {
     if (options.mapping || options['skip-layer'].length > 0) {
       warn(`${file}: --mapping and --skip-layer do nothing, since it is not a Tiled map`);
     }
-    return withFile(file, () => decodeGame(bytes).map);
+    const game = withFile(file, () => decodeGame(bytes));
+    return { file, map: game.map, game: magic === 'ISOG' ? game : undefined };
   }
-  return (await import('./read-tiled')).readTiled(file, bytes, options);
+  const map = (await import('./read-tiled')).readTiled(file, bytes, options);
+  return { file, map, tiled: { bytes, map } };
 }

@@ -2,7 +2,7 @@ import { scatterChests, scatterStrongholds } from '@x/iso-map';
 import { UsageError } from '../command/errors';
 import { flag, number, required, text } from '../command/options';
 import { defineVerb } from '../command/verb';
-import { readMap } from './read';
+import { readSource } from './read';
 import { TILED_OPTIONS } from './tiled-options';
 import { WRITE_OPTIONS, writeMap } from './write';
 
@@ -21,6 +21,7 @@ export default defineVerb({
   },
   examples: [
     'iso-map scatter level.tmx --seed 1 --chests 20 -o level.isomap',
+    'iso-map scatter saved.isogame --seed 1 --chests 20 -o richer.isogame',
     'iso-map scatter level.tmx --seed 1 --strongholds 2 --size 3 --spacing 10 -o level.tmj',
   ],
   run([file], options) {
@@ -32,12 +33,15 @@ export default defineVerb({
       throw new UsageError('--size and --spacing need --strongholds');
     }
     return writeMap(options, async () => {
-      const map = await readMap(file, options);
+      const source = await readSource(file, options);
       // Strongholds go first, as each needs a whole square that is free.
       const held = withFlag('--strongholds', () =>
-        scatterStrongholds(map, { seed, boats, size, spacing, count: strongholds ?? 0 }),
+        scatterStrongholds(source.map, { seed, boats, size, spacing, count: strongholds ?? 0 }),
       );
-      return withFlag('--chests', () => scatterChests(held, { seed, boats, count: chests ?? 0 }));
+      const map = withFlag('--chests', () =>
+        scatterChests(held, { seed, boats, count: chests ?? 0 }),
+      );
+      return { ...source, map };
     });
   },
 });

@@ -1,15 +1,17 @@
 import { join, parse } from 'node:path';
-import type { IsoMap } from '@x/iso-map';
-import { encodeMap } from '@x/iso-map/save';
-import { withFile } from '../command/errors';
+import { encodeGame, encodeMap } from '@x/iso-map/save';
+import { UsageError, withFile } from '../command/errors';
 import { choice, force, outputOption, required } from '../command/options';
 import type { Report } from '../command/verb';
+import { realPath } from '../files/names';
 import { outputFormat, reportWritten, writeOutputs } from '../files/output';
 import { checkOutputs } from '../files/plan';
+import type { Output } from '../files/transaction';
 import { warn } from '../terminal/problems';
 import { progress } from '../terminal/progress';
+import type { Source } from './read';
 
-const FORMATS = ['isomap', 'tmj'] as const;
+const FORMATS = ['isomap', 'isogame', 'tmj'] as const;
 
 export const WRITE_OPTIONS = {
   output: required(outputOption('OUT', 'The file to write')),
@@ -26,7 +28,7 @@ interface WriteOptions {
 /** Checks the output first, so that a refusal does not wait for the map to be made. */
 export async function writeMap(
   { output, to, force }: WriteOptions,
-  makeMap: () => IsoMap | Promise<IsoMap>,
+  makeMap: () => Source | Promise<Source>,
 ): Promise<Report> {
   const format = outputFormat(FORMATS, output, to ?? (output === '-' ? 'isomap' : undefined));
   const { dir, name } = parse(output === '-' ? 'map' : output);
@@ -34,18 +36,33 @@ export async function writeMap(
   const images = format === 'tmj' && output !== '-' ? [{ file: join(dir, imageName) }] : [];
   checkOutputs([{ file: output }, ...images], { force });
 
-  const map = await makeMap();
+  const { map, file, game, tiled } = await makeMap();
   progress('Encoding the map');
+  const write = async (main: Output, others: Output[] = []): Promise<Report> => {
+    const written = await writeOutputs([...others, main], { force });
+    if (game && format !== 'isogame') {
+      warn(`${file}: only its map was written. An .isogame keeps its units, fogs and data too`);
+    }
+    return reportWritten(written);
+  };
+  if (format === 'isogame') {
+    if (!game) throw new UsageError('only a saved game can be written as .isogame');
+    const content = withFile(output, () => encodeGame({ ...game, map }));
+    return write({ file: output, content, keeps: file });
+  }
   if (format === 'isomap') {
-    const save = withFile(output, () => encodeMap(map));
-    return reportWritten(await writeOutputs([{ file: output, content: save }], { force }));
+    const content = withFile(output, () => encodeMap(map));
+    return write({ file: output, content, keeps: game || tiled ? undefined : file });
   }
   const { exportTiled } = await import('@x/iso-map/tiled');
   const { tmj, png } = withFile(output, () => exportTiled(map, { imageName }));
   if (output === '-') warn(`${imageName} is not written when the map goes to standard output`);
-  const outputs = [
-    ...images.map((it) => ({ ...it, content: png })),
-    { file: output, content: tmj },
-  ];
-  return reportWritten(await writeOutputs(outputs, { force }));
+  // A designer's art and layers are not in an export, so it may replace only an untouched one.
+  const isOverExport =
+    file &&
+    tiled &&
+    realPath(file) === realPath(output) &&
+    tiled.bytes.toString() === exportTiled(tiled.map, { imageName }).tmj;
+  const pictures = images.map((it) => ({ ...it, content: png }));
+  return write({ file: output, content: tmj, keeps: isOverExport ? file : undefined }, pictures);
 }

@@ -47,7 +47,7 @@ export default defineVerb({
         file: join(output, name),
         content: () => read(slot, hidden),
       })),
-      { file: join(output, ORIGINAL_FILE), content: bytes },
+      { file: join(output, ORIGINAL_FILE), content: bytes, keeps: file },
       { file: join(output, MANIFEST_FILE), content: formatManifest(slots), isIndex: true },
     ];
     const written = await writeOutputs(outputs, { force, folder: output });

@@ -14,7 +14,7 @@ import { say } from '../terminal/say';
 import { listFolder } from './folder';
 import { RULE_OPTIONS, type RuleValues, readSettings } from './options';
 import { readCharacter } from './read';
-import { encodeCharacter, FORMATS, type Format } from './write';
+import { encodeCharacter, FORMATS, type Format, isSheet } from './write';
 
 export default defineVerb({
   summary: 'Convert a character, or a folder of them, to another format or to a sheet',
@@ -50,7 +50,8 @@ export default defineVerb({
     };
     if (isBatch) return reportWritten(await convertFolder(input, options, format, convert));
     const content = await convert(input);
-    return reportWritten(await writeOutputs([{ file: output, content }], options));
+    const keeps = isSheet(format) ? undefined : input;
+    return reportWritten(await writeOutputs([{ file: output, content, keeps }], options));
   },
 });
 
@@ -63,7 +64,7 @@ async function convertFolder(
   const sources = await listFolder(folder, { rules }, format === 'json' ? ['wgw'] : undefined);
   const plans = sources.map((source) => {
     const stem = relative(folder, source).slice(0, -extname(source).length);
-    return { source, file: join(output, `${stem}.${format}`) };
+    return { source, keeps: source, file: join(output, `${stem}.${format}`) };
   });
   checkOutputs(plans, { force, folder: output });
   const outputs: Output[] = [];

@@ -38,6 +38,10 @@ const messages = {
   '-o is for an edit of one file': '-o służy do zmiany jednego pliku',
   '- can only be the one output': '- może być tylko jedynym wyjściem',
   'exists already. Add --force to overwrite it': 'już istnieje. Dodaj --force, aby go nadpisać',
+  'holds more than what would replace it. Give -o another name':
+    'zawiera więcej niż to, co miałoby go zastąpić. Podaj inną nazwę w -o',
+  '--to {} cannot be written as "{}": name it .{}':
+    '--to {} nie można zapisać jako "{}": użyj rozszerzenia .{}',
   'is a folder': 'jest folderem',
   'is not a file': 'nie jest plikiem',
   'is a link to nothing': 'jest dowiązaniem, które do niczego nie prowadzi',

@@ -13,7 +13,7 @@ export default defineVerb({
     const data = { ...defaultRules, ...(await readSettings({ rules: options.rules })) };
     const json = JSON.stringify(data, null, 2);
     if (!options.output) return { data, lines: json.split('\n') };
-    const content = `${json}\n`;
-    return reportWritten(await writeOutputs([{ file: options.output, content }], options));
+    const output = { file: options.output, content: `${json}\n`, keeps: options.rules };
+    return reportWritten(await writeOutputs([output], options));
   },
 });

@@ -6,6 +6,11 @@ export const FORMATS = ['wgw', 'json', 'html', 'md', 'bbcode', 'txt'] as const;
 
 export type Format = (typeof FORMATS)[number];
 
+/** A sheet cannot be read back. */
+export function isSheet(format: Format): boolean {
+  return format !== 'wgw' && format !== 'json';
+}
+
 /** `file` is named in the error if the format cannot hold the character. */
 export async function encodeCharacter(
   file: string,

@@ -5,7 +5,9 @@ import { entryPoints } from '../../scripts/workspace';
 // It may also export `accepts`: values that look wrong and are right, as `{ setCastle: { 1: [null] } }`.
 
 const sources = ['wgw', 'lba-shapes', 'iso-map']
-  .flatMap((library) => entryPoints(`packages/${library}`).map(({ source }) => source))
+  .flatMap((library) => entryPoints(`packages/${library}`))
+  .filter(({ name }) => name !== 'internal')
+  .map(({ source }) => source)
   .concat('packages/core/src/png/index.ts');
 const modules = await Promise.all(sources.map((it) => import(/* @vite-ignore */ resolve(it))));
 

@@ -1,5 +1,14 @@
-import type { Building, Camera, Fog, IsoMap, Point, Tile, TileRect } from '@x/iso-map';
-import type { Route, Theme } from '@x/iso-map/render';
+import type {
+  Building,
+  Camera,
+  Fog,
+  IsoMap,
+  Point,
+  Route,
+  Theme,
+  Tile,
+  TileRect,
+} from '@x/iso-map';
 import type { Texture } from 'pixi.js';
 
 /** A texture, and how it stands on the ground. */

@@ -1,5 +1,13 @@
-import { locateTile, type Point, selectRect, type Tile, type TileRect } from '@x/iso-map';
-import type { Route, Theme } from '@x/iso-map/render';
+import type { Route, Theme } from '@x/iso-map';
+import {
+  locateTile,
+  type MapSize,
+  type Point,
+  selectRect,
+  type Tile,
+  type TileRect,
+} from '@x/iso-map';
+import { clipRect } from '@x/iso-map/internal';
 import { Graphics } from 'pixi.js';
 import type { FullScene } from './scene';
 
@@ -57,7 +65,7 @@ function redraw(graphics: Graphics, scene: FullScene, theme: Theme): void {
   const lineWidth = Math.min(Math.max(camera.projection.tileWidth * camera.zoom * 0.05, 2), 6);
 
   function drawArea(area: TileRect | readonly Tile[], color: string): void {
-    const tiles: readonly Tile[] = Array.isArray(area) ? area : selectRect(map, area as TileRect);
+    const tiles = tilesOf(map, area);
     const isSelected = new Set(tiles.map(({ x, y }) => `${x} ${y}`));
     const rim = tiles.flatMap(({ x, y }) =>
       EDGES.filter(({ beyond: [dx, dy] }) => !isSelected.has(`${x + dx} ${y + dy}`)).map(
@@ -99,6 +107,13 @@ function redraw(graphics: Graphics, scene: FullScene, theme: Theme): void {
   if (selection) drawArea(selection, theme.frame);
   if (site) drawArea(site.building, site.isAllowed ? SITE_COLORS.allowed : SITE_COLORS.refused);
   for (const route of routes) drawRoute(route);
+}
+
+/** A rectangle may hang over the map's edge, as it will under a pointer. */
+function tilesOf(map: MapSize, area: TileRect | readonly Tile[]): readonly Tile[] {
+  if (!('width' in area)) return area;
+  const onMap = clipRect(map, area);
+  return onMap ? selectRect(map, onMap) : [];
 }
 
 /** Adds points to long legs, so that a straightened route rises and falls with the ground. */

@@ -6,8 +6,9 @@ import {
   readOptions,
   refuseArgument,
 } from '@x/core/internal';
-import { type IsoMap, MAX_MAP_SIDE, screenToViewport, type Tile, type TileRect } from '@x/iso-map';
-import type { Route } from '@x/iso-map/render';
+import type { Route } from '@x/iso-map';
+import { type IsoMap, screenToViewport, type Tile, type TileRect } from '@x/iso-map';
+import { expectRect } from '@x/iso-map/internal';
 import type { MapScene, MapSprite } from './options';
 import { checkPicture } from './settings';
 
@@ -42,14 +43,14 @@ export function readScene(given: MapScene): FullScene {
   checkEach(map, sprites, 'sprites', checkSprite);
   checkEach(map, routes, 'routes', checkRoute);
   if (Array.isArray(selection)) checkEach(map, selection, 'selection', checkPlace);
-  else if (selection !== null) checkRect(selection as TileRect, 'selection');
+  else if (selection !== null) expectRect('selection', selection as TileRect);
   if (site !== null) {
     const { building, isAllowed } = readOptions(
       site,
       { building: undefined, isAllowed: undefined },
       'site',
     );
-    checkRect(building, 'site.building');
+    expectRect('site.building', building);
     checkString('site.building.kind', building.kind);
     checkBoolean('site.isAllowed', isAllowed);
   }
@@ -90,12 +91,4 @@ function checkSprite(map: IsoMap, sprite: MapSprite, name: string): void {
   if (sprite.flip !== undefined) checkBoolean(`${name}.flip`, sprite.flip);
   if (sprite.tint !== undefined) checkInteger(`${name}.tint`, sprite.tint, 0, 0xffffff);
   if (sprite.alpha !== undefined) checkNumber(`${name}.alpha`, sprite.alpha, 0, 1);
-}
-
-/** It may hang over the map's edge, as it will under a pointer. */
-function checkRect(rect: TileRect, name: string): void {
-  checkInteger(`${name}.x`, rect?.x, -MAX_MAP_SIDE, MAX_MAP_SIDE);
-  checkInteger(`${name}.y`, rect.y, -MAX_MAP_SIDE, MAX_MAP_SIDE);
-  checkInteger(`${name}.width`, rect.width, 1, MAX_MAP_SIDE);
-  checkInteger(`${name}.height`, rect.height, 1, MAX_MAP_SIDE);
 }

@@ -6,7 +6,7 @@ import {
   showArgument,
 } from '@x/core/internal';
 import type { IsoMap } from '@x/iso-map';
-import { completeTheme, type Theme } from '@x/iso-map/render';
+import { completeTheme, type Theme } from '@x/iso-map';
 import type { Texture } from 'pixi.js';
 import type { Art, MapLayerOptions, Picture } from './options';
 

@@ -114,6 +114,17 @@ export { defaultValueNoiseOptions, type ValueNoiseOptions, valueNoise } from './
 export { type CutOff, type CutOffOptions, findCutOff } from './reach/cut-off';
 export type { SpawnOptions } from './spawns/options';
 export { pickSpawnPoints, type SpawnPoint } from './spawns/spawn-points';
+export type { Route } from './theme/route';
+export {
+  type BuildingStyle,
+  type Color,
+  completeTheme,
+  defaultTheme,
+  type Pattern,
+  type TerrainStyle,
+  type Theme,
+  terrainStyle,
+} from './theme/theme';
 export { type Advance, advanceUnits } from './units/advance';
 export type { NewUnit, Position, UnitEvent, Units, UnitTraits } from './units/model';
 export { findUnitsNear } from './units/near';

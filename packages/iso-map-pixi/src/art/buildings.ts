@@ -1,5 +1,4 @@
-import type { MapSize } from '@x/iso-map';
-import type { BuildingStyle, Theme } from '@x/iso-map/render';
+import type { BuildingStyle, MapSize, Theme } from '@x/iso-map';
 import type { Picture } from '../options';
 import { castShadow, lit, oval, type Pen, paintPicture, polygon, TILE } from './easel';
 import {

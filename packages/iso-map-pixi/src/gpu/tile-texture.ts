@@ -1,4 +1,5 @@
 import type { MapSize, TileRect } from '@x/iso-map';
+import { uniteRects } from '@x/iso-map/internal';
 import { Texture, TextureSource, type WebGLRenderer } from 'pixi.js';
 
 /** A texture of one texel a tile, which is uploaded a changed rectangle at a time. */
@@ -56,14 +57,7 @@ export function createTileTexture(
 /** The rectangles, or one round them all where they lie close together. */
 function joinIfCheaper(rects: readonly TileRect[]): readonly TileRect[] {
   if (rects.length < 2) return rects;
-  let [left, top, right, bottom, cost] = [Infinity, Infinity, 0, 0, -UPLOAD_TILES];
-  for (const { x, y, width, height } of rects) {
-    left = Math.min(left, x);
-    top = Math.min(top, y);
-    right = Math.max(right, x + width);
-    bottom = Math.max(bottom, y + height);
-    cost += UPLOAD_TILES + width * height;
-  }
-  const joined = { x: left, y: top, width: right - left, height: bottom - top };
-  return joined.width * joined.height < cost ? [joined] : rects;
+  const cost = ({ width, height }: TileRect): number => UPLOAD_TILES + width * height;
+  const joined = rects.reduce(uniteRects);
+  return cost(joined) < rects.reduce((sum, rect) => sum + cost(rect), 0) ? [joined] : rects;
 }

@@ -1,5 +1,5 @@
 import type { TerrainType } from '@x/iso-map';
-import { type Pattern, type TerrainStyle, type Theme, terrainStyle } from '@x/iso-map/render';
+import { type Pattern, type TerrainStyle, type Theme, terrainStyle } from '@x/iso-map';
 import { BufferImageSource, Color, type Texture } from 'pixi.js';
 
 /** A theme's pattern, or the beaten earth of a road. */

@@ -1,8 +1,9 @@
 import { type Point, pickTile } from '@x/iso-map';
+import { middleOf } from '@x/iso-map/internal';
 import { type GetPixelsOutput, type Renderer, Sprite, Texture } from 'pixi.js';
 import type { MapScene } from '../options';
 import { type Figure, fromAnchor, viewportEdges } from './figure';
-import { middleOf, nearestTile } from './places';
+import { nearestTile } from './places';
 import type { Picked, Thing } from './things';
 
 /** A click goes through pixels of less alpha than this, such as a shadow's. */
@@ -34,7 +35,8 @@ export function pickThing(
     return !isHidden && readAlpha && readAlpha(figure.texture, figure.flip ? 1 - u : u, v) >= SOLID;
   });
   if (!hit) return ground && { kind: 'ground', thing: ground, tile: ground };
-  return { kind: hit.kind, thing: hit.thing, tile: nearestTile(map, middleOf(hit.base)) } as Picked;
+  const { kind, thing, base } = hit;
+  return { kind, thing, tile: nearestTile(map, 'width' in base ? middleOf(base) : base) } as Picked;
 }
 
 function nearnessOf(figure: Figure, across: number): number {

@@ -1,14 +1,11 @@
 import { brightnessAt, type Fog, type MapSize, type Tile, type TileRect } from '@x/iso-map';
+import { middleOf } from '@x/iso-map/internal';
 
 /** A position, or a footprint. */
-export type Base = Tile & Partial<TileRect>;
+export type Base = Tile | TileRect;
 
 const clamp = (value: number, min: number, max: number): number =>
   Math.min(Math.max(value, min), max);
-
-export function middleOf({ x, y, width = 1, height = 1 }: Base): Tile {
-  return { x: x + (width - 1) / 2, y: y + (height - 1) / 2 };
-}
 
 /** The nearest position on the map, as a footprint may hang over its edge. */
 export function onMap({ width, height }: MapSize, { x, y }: Tile): Tile {
@@ -22,8 +19,8 @@ export function nearestTile(size: MapSize, { x, y }: Tile): Tile {
 /** A footprint is seen if its middle or a corner is. */
 export function brightestOf(fog: Fog, base: Base): number {
   const at = (x: number, y: number): number => brightnessAt(fog, nearestTile(fog, { x, y }));
+  if (!('width' in base)) return at(base.x, base.y);
   const { x, y, width, height } = base;
-  if (!width || !height) return at(x, y);
   const [middle, right, bottom] = [middleOf(base), x + width - 1, y + height - 1];
   return Math.max(at(middle.x, middle.y), at(x, y), at(right, y), at(x, bottom), at(right, bottom));
 }

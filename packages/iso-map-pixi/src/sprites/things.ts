@@ -10,11 +10,12 @@ import {
   type Tile,
   type TileRect,
 } from '@x/iso-map';
+import { castlesOf, middleOf, squareAround } from '@x/iso-map/internal';
 import type { Gallery } from '../art/gallery';
 import type { MapSprite, Picture } from '../options';
 import type { FullScene } from '../scene';
 import { type Figure, isInView, type Pose, standFigure, viewportEdges } from './figure';
-import { brightestOf, middleOf, nearestTile, onMap } from './places';
+import { brightestOf, nearestTile, onMap } from './places';
 
 /** What is under a point, and the tile that it stands on. For a footprint, that is its middle. */
 export type Picked<Sprite extends MapSprite = MapSprite> = { readonly tile: Tile } & (
@@ -92,7 +93,7 @@ function standMapThings(
 ): Thing[] {
   const enlarged = (least: number): Pose => ({ scale: Math.max(least / (tileWidth * zoom), 1) });
   function landmark(kind: 'castle' | 'stronghold', thing: Tile, side: number): Thing {
-    const base = { x: thing.x - (side >> 1), y: thing.y - (side >> 1), width: side, height: side };
+    const base = squareAround(thing, side);
     const pose = enlarged(LEAST_TILE_PIXELS.landmark);
     return {
       kind,
@@ -138,9 +139,4 @@ function standOn(
   const corner = { x: x + width - 0.5, y: y + height - 0.5 };
   const elevation = groundHeight(map, onMap(map, middleOf(footprint)));
   return standFigure(picture, corner, elevation, 1, tileWidth, { ...pose, footprint });
-}
-
-function castlesOf({ castle, starts = [] }: IsoMap): readonly Tile[] {
-  const isApart = castle && !starts.some(({ x, y }) => x === castle.x && y === castle.y);
-  return isApart ? [castle, ...starts] : starts;
 }

@@ -30,6 +30,20 @@ export function growRect({ x, y, width, height }: TileRect, margin: number): Til
   return { x: x - margin, y: y - margin, width: width + 2 * margin, height: height + 2 * margin };
 }
 
+/** The smallest rectangle that holds both. */
+export function uniteRects(a: TileRect, b: TileRect): TileRect {
+  const x = Math.min(a.x, b.x);
+  const y = Math.min(a.y, b.y);
+  const width = Math.max(a.x + a.width, b.x + b.width) - x;
+  const height = Math.max(a.y + a.height, b.y + b.height) - y;
+  return { x, y, width, height };
+}
+
+/** A position between tiles if a side is even. */
+export function middleOf({ x, y, width, height }: TileRect): Tile {
+  return { x: x + (width - 1) / 2, y: y + (height - 1) / 2 };
+}
+
 export function overlaps(a: TileRect, b: TileRect): boolean {
   return a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
 }

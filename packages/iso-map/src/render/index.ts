@@ -1,13 +1,4 @@
-export type { Marker, RenderOptions, Route, SceneOptions } from './options';
-export { type Frame, type FrameOptions, renderFrame } from './render-frame';
-export { renderMap } from './render-map';
-export {
-  type MinimapFrame,
-  type MinimapFrameOptions,
-  type MinimapOptions,
-  renderMinimap,
-  renderMinimapFrame,
-} from './render-minimap';
+export type { Route } from '../theme/route';
 export {
   type BuildingStyle,
   type Color,
@@ -17,4 +8,14 @@ export {
   type TerrainStyle,
   type Theme,
   terrainStyle,
-} from './theme';
+} from '../theme/theme';
+export type { Marker, RenderOptions, SceneOptions } from './options';
+export { type Frame, type FrameOptions, renderFrame } from './render-frame';
+export { renderMap } from './render-map';
+export {
+  type MinimapFrame,
+  type MinimapFrameOptions,
+  type MinimapOptions,
+  renderMinimap,
+  renderMinimapFrame,
+} from './render-minimap';

@@ -1,17 +1,8 @@
 import type { Image } from '@x/core';
 import type { Fog } from '../fog/model';
 import type { Tile } from '../map/model';
-import type { Color, Theme } from './theme';
-
-/** A line through tiles. A result of `findPath` is one as it stands. */
-export interface Route {
-  readonly tiles: readonly Tile[];
-  /**
-   * The line's colour.
-   * @defaultValue The theme's `route`.
-   */
-  readonly color?: Color;
-}
+import type { Route } from '../theme/route';
+import type { Color, Theme } from '../theme/theme';
 
 /** A sign on a tile, or between tiles. */
 export interface Marker extends Tile {

@@ -1,5 +1,5 @@
+import { mix, OPAQUE, type Pixel, WHOLE_WEIGHT } from '../theme/color';
 import type { PixelBox } from '../view/view';
-import { mix, OPAQUE, type Pixel, WHOLE_WEIGHT } from './color';
 import type { Raster } from './raster';
 import { atLeast, renderScratch } from './scratch';
 

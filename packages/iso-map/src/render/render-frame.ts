@@ -1,9 +1,10 @@
 import type { Image } from '@x/core';
 import { readOptions } from '@x/core/internal';
 import type { IsoMap } from '../map/model';
+import type { Route } from '../theme/route';
 import type { Camera } from '../view/camera';
 import { redrawPicture } from './changes/redraw';
-import { RENDER_DEFAULTS, type Route, type SceneOptions } from './options';
+import { RENDER_DEFAULTS, type SceneOptions } from './options';
 import { viewPicture } from './view-picture';
 
 /** An image, and all that it was drawn from. */

@@ -1,14 +1,5 @@
 import type { TileRect } from '../map/model';
 
-/** The smallest rectangle that holds both. */
-export function union(a: TileRect, b: TileRect): TileRect {
-  const x = Math.min(a.x, b.x);
-  const y = Math.min(a.y, b.y);
-  const width = Math.max(a.x + a.width, b.x + b.width) - x;
-  const height = Math.max(a.y + a.height, b.y + b.height) - y;
-  return { x, y, width, height };
-}
-
 /** Copies the cells that two grids share, given where each of them lies. */
 export function copyOverlap(
   source: Uint8Array,

@@ -1,8 +1,8 @@
 import { checkChoice } from '@x/core/internal';
 import type { TerrainType } from '../../map/model';
-import { dim, type Pixel, parseColor, shade } from '../color';
+import { dim, type Pixel, parseColor, shade } from '../../theme/color';
+import { type TerrainStyle, type Theme, terrainStyle } from '../../theme/theme';
 import { renderScratch } from '../scratch';
-import { type TerrainStyle, type Theme, terrainStyle } from '../theme';
 import { patterns } from './patterns';
 
 /**

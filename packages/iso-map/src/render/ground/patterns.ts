@@ -1,4 +1,4 @@
-import type { Pattern } from '../theme';
+import type { Pattern } from '../../theme/theme';
 
 /**
  * Draws on a tile of 256 × 128 whose centre is (0, 0), in levels of light from -58 to 46.

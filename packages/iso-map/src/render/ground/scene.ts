@@ -1,8 +1,8 @@
 import type { Tile } from '../../map/model';
+import { type Pixel, parseColor } from '../../theme/color';
+import { completeTheme, type Theme } from '../../theme/theme';
 import { brightnessOf, type FogBits } from '../../view/fog-bits';
 import type { Surface } from '../../view/surface';
-import { type Pixel, parseColor } from '../color';
-import { completeTheme, type Theme } from '../theme';
 import { type Palette, paletteFor } from './palette';
 import { createShallows, type Shallows } from './shallows';
 

@@ -1,6 +1,6 @@
 import { createImage } from '@x/core';
+import { toPixel } from '../../theme/color';
 import { HASH_LIMIT, hashPlace } from '../../view/hash';
-import { toPixel } from '../color';
 import { ellipse, fillPolygon, type Polygon, stroke } from '../polygon';
 import { type Raster, toRaster } from '../raster';
 import { renderScratch } from '../scratch';

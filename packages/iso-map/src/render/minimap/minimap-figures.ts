@@ -1,11 +1,12 @@
+import { castlesOf } from '../../map/castles';
 import type { IsoMap, Tile } from '../../map/model';
+import { middleOf } from '../../map/rect';
+import { dim, type Pixel, parseColor } from '../../theme/color';
 import { type Camera, checkCamera, viewportToScreen } from '../../view/camera';
 import { type Point, screenToGrid } from '../../view/projection';
-import { dim, type Pixel, parseColor } from '../color';
 import { type Figure, pixelsAround } from '../figure';
 import { brightnessOver } from '../ground/scene';
 import { readMaterials } from '../objects/materials';
-import { castlesOf } from '../objects/pieces';
 import { type Layout, loopFigures } from '../overlays/layout';
 import { ellipse, fillPolygon } from '../polygon';
 
@@ -24,9 +25,9 @@ export function landmarkFigures(map: IsoMap, layout: Layout): Figure[] {
   for (const building of map.buildings) {
     const brightness = brightnessOver(scene, building, building.width, building.height);
     if (!brightness) continue;
-    const { x, y, width, height } = building;
-    const middle = layout.locate(x + (width - 1) / 2, y + (height - 1) / 2);
-    const corner = layout.locate(x - 0.5, y - 0.5);
+    const { x, y } = middleOf(building);
+    const middle = layout.locate(x, y);
+    const corner = layout.locate(building.x - 0.5, building.y - 0.5);
     const color = dim(materials.building(building.kind).roof, brightness);
     figures.push(blockFigure(middle, middle.x - corner.x, middle.y - corner.y, color));
   }

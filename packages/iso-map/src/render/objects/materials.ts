@@ -1,5 +1,5 @@
-import { type Pixel, parseColor } from '../color';
-import type { BuildingStyle, Theme } from '../theme';
+import { type Pixel, parseColor } from '../../theme/color';
+import type { BuildingStyle, Theme } from '../../theme/theme';
 import type { Material } from './solids';
 
 export type Materials = Readonly<Record<Exclude<Material, 'shadow'>, Pixel>>;

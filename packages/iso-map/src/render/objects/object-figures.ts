@@ -1,10 +1,10 @@
 import type { IsoMap } from '../../map/model';
+import { dim, type Pixel, shade } from '../../theme/color';
 import { depthOrder } from '../../view/depth';
 import { centerX, centerY } from '../../view/lens';
 import type { Point } from '../../view/projection';
 import { surfaceHeight } from '../../view/surface';
 import type { View } from '../../view/view';
-import { dim, type Pixel, shade } from '../color';
 import { type Figure, pixelsAround, reachesInto } from '../figure';
 import { brightnessOver } from '../ground/scene';
 import type { Layout } from '../overlays/layout';

@@ -1,3 +1,4 @@
+import { castlesOf } from '../../map/castles';
 import type { IsoMap, Tile, TileRect } from '../../map/model';
 import { isOnMap } from '../../map/tiles';
 import type { Materials, ThemeMaterials } from './materials';
@@ -10,12 +11,6 @@ export interface Piece extends TileRect {
 }
 
 const CASTLE_SIZE = 11;
-
-/** The castle, and one for each other side that has a start. */
-export function castlesOf({ castle, starts = [] }: IsoMap): readonly Tile[] {
-  if (!castle) return starts;
-  return [castle, ...starts.filter(({ x, y }) => x !== castle.x || y !== castle.y)];
-}
 
 /** Calls `visit` with all that stands on the map. */
 export function forEachPiece(

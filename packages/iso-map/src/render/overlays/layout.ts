@@ -1,9 +1,9 @@
 import type { Tile } from '../../map/model';
+import type { Pixel } from '../../theme/color';
 import { exploredBit } from '../../view/fog-bits';
 import type { Point } from '../../view/projection';
 import { checkPosition, isPosition } from '../../view/surface';
 import type { PixelBox } from '../../view/view';
-import type { Pixel } from '../color';
 import { type Figure, pixelsAround } from '../figure';
 import type { Scene } from '../ground/scene';
 import { fillPolygon, stroke } from '../polygon';

@@ -1,7 +1,7 @@
 import { checkChoice, refuseArgument } from '@x/core/internal';
 import type { Tile } from '../../map/model';
+import { type Pixel, parseColor, shade } from '../../theme/color';
 import type { Point } from '../../view/projection';
-import { type Pixel, parseColor, shade } from '../color';
 import { type Figure, reachesInto } from '../figure';
 import type { Marker, SceneOptions } from '../options';
 import { ellipse, fillPolygon } from '../polygon';

@@ -1,9 +1,9 @@
 import { refuseArgument } from '@x/core/internal';
 import type { Tile } from '../../map/model';
+import { parseColor } from '../../theme/color';
+import type { Route } from '../../theme/route';
 import type { Point } from '../../view/projection';
-import { parseColor } from '../color';
 import { type Figure, pixelsAround, reachesInto } from '../figure';
-import type { Route } from '../options';
 import { type Layout, lineFigure, locateExplored } from './layout';
 
 /** Steps are joined until they make a line of this many pixels. */

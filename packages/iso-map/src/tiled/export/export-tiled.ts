@@ -2,7 +2,7 @@ import { checkInteger, readOptions, refuseArgument } from '@x/core/internal';
 import { encodePng } from '@x/core/png';
 import { checkMap } from '../../map/check';
 import type { IsoMap } from '../../map/model';
-import { completeTheme, type Theme } from '../../render/theme';
+import { completeTheme, type Theme } from '../../theme/theme';
 import { spend, spendEntries } from '../document/budget';
 import { writeMapProperties } from '../terrain-table';
 import { writeLayers } from './layers';

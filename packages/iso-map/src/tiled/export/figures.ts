@@ -1,9 +1,9 @@
 import type { Image } from '@x/core';
 import type { TileRect } from '../../map/model';
-import { type Pixel, parseColor, shade } from '../../render/color';
 import { fillPolygon, type Polygon } from '../../render/polygon';
 import { toRaster } from '../../render/raster';
-import type { BuildingStyle, Theme } from '../../render/theme';
+import { type Pixel, parseColor, shade } from '../../theme/color';
+import type { BuildingStyle, Theme } from '../../theme/theme';
 
 /** Polygons from back to front, on a tile that is 64 wide and 32 high. */
 export type ObjectArt = readonly (readonly [color: Pixel, polygon: Polygon])[];

@@ -1,8 +1,8 @@
 import { createImage, type Image } from '@x/core';
 import { DEFAULT_GOLD, DEFAULT_STRONGHOLD_SIZE } from '../../map/defaults';
 import type { TerrainType, TileRect } from '../../map/model';
-import { parseColor } from '../../render/color';
-import { type Theme, terrainStyle } from '../../render/theme';
+import { parseColor } from '../../theme/color';
+import { type Theme, terrainStyle } from '../../theme/theme';
 import { writeProperty } from '../document/properties';
 import { blockedFigure, buildingFigure, chestFigure, drawFigure, drawGround } from './figures';
 

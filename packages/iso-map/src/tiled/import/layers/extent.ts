@@ -1,8 +1,8 @@
 import { FormatError } from '@x/core';
 import { MAX_MAP_SIDE, type TileRect } from '../../../map/model';
+import { uniteRects } from '../../../map/rect';
 import { type Budget, spend } from '../../document/budget';
 import type { Layer, LayerChunk, TiledMap } from '../../document/model';
-import { union } from '../../rects';
 import { diamondAround, staggerOf } from '../stagger';
 
 /** The empty cells of an infinite map's outer chunks may reach this far past the limit. */
@@ -23,7 +23,7 @@ export function extentOf(file: TiledMap, layers: readonly Layer[], budget: Budge
   const isCut = file.infinite && chunks.length > 0;
   if (!isCut) checkSides(file, stated);
   // Tiled draws the whole of a layer that overhangs its map.
-  const extent = chunks.reduce<TileRect>(union, isCut ? chunks[0] : stated);
+  const extent = chunks.reduce<TileRect>(uniteRects, isCut ? chunks[0] : stated);
   checkSides(file, extent, isCut ? CHUNK_SLACK : 0);
   for (const { width, height } of chunks) spend(budget, 'cells', width * height);
   const { x, y, width, height } = extent;

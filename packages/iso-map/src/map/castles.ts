@@ -1,0 +1,7 @@
+import type { IsoMap, Tile } from './model';
+
+/** The castle, and one for each other side that has a start. */
+export function castlesOf({ castle, starts = [] }: IsoMap): readonly Tile[] {
+  if (!castle) return starts;
+  return [castle, ...starts.filter(({ x, y }) => x !== castle.x || y !== castle.y)];
+}

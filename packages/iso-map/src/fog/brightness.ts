@@ -19,7 +19,18 @@ export function fogStateAt(fog: Fog, tile: Tile): FogState {
   expectFog(fog);
   tileIndex(fog, tile);
   const { x, y } = tile;
-  return stateOf(wordAt(fog.exploredChunks, x, y), wordAt(fog.visibleChunks, x, y), x & LAST_BIT);
+  if (isVisibleAt(fog, x, y)) return 'visible';
+  return isExploredAt(fog, x, y) ? 'explored' : 'unexplored';
+}
+
+/** Whether a whole tile of the map is in sight. Nothing is checked. */
+export function isVisibleAt(fog: Fog, x: number, y: number): boolean {
+  return ((wordAt(fog.visibleChunks, x, y) >> (x & LAST_BIT)) & 1) === 1;
+}
+
+/** Whether a whole tile of the map is in sight or ever was. Nothing is checked. */
+export function isExploredAt(fog: Fog, x: number, y: number): boolean {
+  return ((wordAt(fog.exploredChunks, x, y) >> (x & LAST_BIT)) & 1) === 1;
 }
 
 /** The state of the tile at this bit of the two words. */

@@ -2,6 +2,7 @@ import { scratch } from '@x/core/internal';
 import type { Loan } from './borrow';
 import type { Disc } from './discs';
 import type { Views } from './occlusion/views';
+import type { SightSources } from './sources';
 import type { Stencil } from './stencil';
 
 /** All that the fog keeps between calls. Each part is made on first use. */
@@ -10,6 +11,8 @@ export interface FogScratch {
   stencil?: Stencil;
   /** By squared radius. */
   readonly discs: (Disc | undefined)[];
+  /** Room for the sources of `updateFog`. */
+  sources?: SightSources;
   views?: Views;
   borrowed?: Loan;
   /** The texture bytes for the levels that were last used. */

@@ -1,10 +1,12 @@
 import { readOptions, refuseArgument } from '@x/core/internal';
-import { checkSameSize, expectFog, expectFogOfSize } from './arguments';
+import { MAX_MAP_SIDE } from '../map/model';
+import { checkSameSize, expectFog } from './arguments';
 import { liftStencil } from './lift';
 import type { Fog, SightSource } from './model';
 import { expectOccluders, type Occluders } from './occlusion/occluders';
 import { fogScratch } from './scratch';
-import { stampSources } from './sources';
+import { readSources, type SightSources } from './sources';
+import { stampSources } from './stamp';
 import { createStencil } from './stencil';
 
 export interface UpdateFogOptions {
@@ -13,15 +15,14 @@ export interface UpdateFogOptions {
    * @defaultValue Nothing does.
    */
   readonly occluders?: Occluders;
-  /**
-   * A fog of the same size that you have done with. It is checked but never written, since any
-   * other fog may share its memory, so it saves no time.
-   * @defaultValue None.
-   */
-  readonly out?: Fog;
 }
 
-const NO_OPTIONS = { occluders: undefined, out: undefined };
+const NO_OPTIONS = { occluders: undefined };
+
+/** Within this many tiles of the origin, squared distances are exact. */
+const FARTHEST = 1e7;
+/** Within two maps of the origin, the slopes of any two rays to a map can be told apart. */
+const FARTHEST_WITH_OCCLUDERS = 2 * MAX_MAP_SIDE;
 
 /**
  * The fog in which exactly what `sources` see is visible, and all else that was seen is explored.
@@ -44,13 +45,21 @@ export function updateFog(
 ): Fog {
   expectFog(fog);
   if (!Array.isArray(sources)) refuseArgument('sources', 'an array', sources);
-  const { occluders, out } = readOptions(options, NO_OPTIONS);
-  if (out !== undefined) expectFogOfSize(fog, out, 'out');
+  const { occluders } = readOptions(options, NO_OPTIONS);
   if (occluders !== undefined) {
     expectOccluders(occluders);
     checkSameSize(fog, occluders, 'occluders');
   }
+  const farthest = occluders ? FARTHEST_WITH_OCCLUDERS : FARTHEST;
+  return updateFogFrom(fog, readSources(sources, farthest), occluders);
+}
 
+/** `updateFog` with no checks, for sources that are kept in arrays. */
+export function updateFogFrom(
+  fog: Fog,
+  sources: SightSources,
+  occluders: Occluders | undefined,
+): Fog {
   const memory = fogScratch();
   const kept = memory.stencil;
   const stencil =

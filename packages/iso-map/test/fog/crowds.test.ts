@@ -32,7 +32,7 @@ describe.each([
   const fogs = [createFog(size)];
   const textures = [new Uint8Array(width * height)];
   for (const sources of frames) {
-    fogs.push(updateFog(fogs.at(-1), sources, { out: fogs.at(-1) }));
+    fogs.push(updateFog(fogs.at(-1), sources));
     const texture = textures.at(-1).map((it) => it && 115);
     for (const { x, y, radius } of sources) {
       for (let row = Math.max(y - radius, 0); row <= Math.min(y + radius, height - 1); row++) {

@@ -61,7 +61,7 @@ function plainBrightness(size, frames) {
 const replay = (size, frames) =>
   frames.reduce((fog, sources) => updateFog(fog, sources), createFog(size));
 
-test('out changes no fog, and a texture that follows the changes stays right', () => {
+test('an update changes no fog, and a texture that follows the changes stays right', () => {
   fc.assert(
     fc.property(anyHistory, ([size, frames]) => {
       let live = createFog(size);
@@ -70,7 +70,7 @@ test('out changes no fog, and a texture that follows the changes stays right', (
       for (const sources of [[], ...frames]) {
         const shown = live;
         kept.push([shown, structuredClone(shown)]);
-        live = updateFog(live, sources, { out: live });
+        live = updateFog(live, sources);
         const whole = changedFogRect(shown, live);
         for (const [i, rects] of [whole ? [whole] : [], changedFogRects(shown, live)].entries()) {
           for (const rect of rects) {

@@ -20,16 +20,27 @@ export function hasLineOfSight(occluders: Occluders, from: Tile, to: Tile): bool
   expectOccluders(occluders);
   tileIndex(occluders, from, 'from');
   tileIndex(occluders, to, 'to');
+  return canSee(occluders, from.x, from.y, to.x, to.y);
+}
+
+/** `hasLineOfSight` between two whole tiles of the map. Nothing is checked. */
+export function canSee(
+  occluders: Occluders,
+  fromX: number,
+  fromY: number,
+  toX: number,
+  toY: number,
+): boolean {
   let isSeen = false;
   const show: ShowSpan = (y, left, right) => {
-    if (y === to.y && left <= to.x && to.x <= right) isSeen = true;
+    if (y === toY && left <= toX && toX <= right) isSeen = true;
   };
-  const [stepX, stepY] = [to.x < from.x ? -1 : 1, to.y < from.y ? -1 : 1];
-  const [dx, dy] = [Math.abs(to.x - from.x), Math.abs(to.y - from.y)];
+  const [stepX, stepY] = [toX < fromX ? -1 : 1, toY < fromY ? -1 : 1];
+  const [dx, dy] = [Math.abs(toX - fromX), Math.abs(toY - fromY)];
   // The beam is just wide enough for the tiles before `to`, since a wall shows if they do.
   const low = Math.max(dx - 1, 0) / Math.max(dy, 1);
   const high = dy > 1 ? dx / (dy - 1) : LEVEL_SLOPE;
-  const quadrant = createQuadrant(occluders, from, stepX, stepY, show);
+  const quadrant = createQuadrant(occluders, { x: fromX, y: fromY }, stepX, stepY, show);
   castBeam(quadrant, low, high, (row) => (row > dy ? -1 : dx));
   return isSeen;
 }

@@ -1,110 +1,78 @@
-import { viewOf } from '../../map/stripes';
+import { MAX_MAP_SIDE } from '../../map/model';
 import { type Disc, stampDisc } from '../discs';
-import { markRows, type Stencil } from '../stencil';
-import { castBoards } from './boards/cast';
-import { Board, Word } from './boards/layout';
-import { type BoardTables, createBoardTables } from './boards/tables';
-import { readBoards, stampBoards } from './boards/transfer';
+import type { Stencil } from '../stencil';
 import type { Occluders } from './occluders';
 import type { ShadowMasks } from './window/masks';
 import { castWindow, stampWindow, WindowView } from './window/view';
 
 /**
- * What each source of the last tick saw, by its place in the list. A unit takes many ticks to cross
- * a tile, so most sources see the same again.
+ * A cache of what is seen from a tile within a radius. A unit takes many ticks to cross a tile, and
+ * others follow it there, so most sources of every side find their view in it.
  */
 export interface Views {
   /** The occluders' plane for which the records hold. */
   readonly opaque: Int32Array;
-  /** The same memory, addressed by the byte. */
-  readonly opaqueBytes: DataView;
+  /** A ring, in which each new record replaces the oldest. */
   readonly records: Int32Array;
-  readonly boardTables: BoardTables;
-  /** The boards of the source at hand. */
-  readonly walls: Int32Array;
+  /** Where the next record goes. */
+  next: number;
+  /** By the hash of a key, where its record was put. Another may have replaced it since. */
+  readonly places: Int32Array;
   /** By squared radius. */
-  readonly windowMasks: (ShadowMasks | undefined)[];
+  readonly masks: (ShadowMasks | undefined)[];
 }
 
-/** The words of one source's record. */
+/** The words of a record. */
 enum Field {
-  X = 0,
-  Y = 1,
-  Square = 2,
-  /** The tips of its boards, or `WHOLE_DISC`. */
-  Tips = 3,
-  /** Its boards or its window, which takes more room. */
-  View = 4,
+  Key = 0,
+  /** 1 if no wall is near, so that there is no view to keep. */
+  IsWholeDisc = 1,
+  View = 2,
 }
 
-/** Where the record of the source with this index begins. */
-const recordOf = (index: number): number => index * (Field.View + WindowView.Length);
+const RECORD_LENGTH = Field.View + WindowView.Length;
 
-/** No viewer is at this column. */
-const UNUSED = -1;
-/** No wall is near. */
-const WHOLE_DISC = -1;
+/** Enough for eight sides, each with as many sources as the one at hand. */
+const RECORDS_A_SOURCE = 8;
+const MIN_RECORDS = 1 << 8;
+const MAX_RECORDS = 1 << 16;
+/** Few keys share a place if most places are free. */
+const PLACES_A_RECORD = 4;
+/** 2³² over the golden ratio, for Fibonacci hashing. */
+const GOLDEN = 0x9e3779b9 | 0;
 
 /** Views with room for this many sources. They forget what was seen past other occluders. */
 export function prepareViews(last: Views | undefined, { opaque }: Occluders, count: number): Views {
-  const hasRoom = last !== undefined && last.records.length >= recordOf(count);
-  if (hasRoom && last.opaque === opaque) return last;
-  const records = hasRoom ? last.records : new Int32Array(recordOf(2 * count));
-  for (let i = 0; recordOf(i) < records.length; i++) records[recordOf(i) + Field.X] = UNUSED;
+  const wanted = Math.min(Math.max(RECORDS_A_SOURCE * count, MIN_RECORDS), MAX_RECORDS);
+  if (last && last.records.length >= wanted * RECORD_LENGTH) {
+    return last.opaque === opaque ? last : { ...last, opaque, places: last.places.fill(0) };
+  }
+  const capacity = 1 << Math.ceil(Math.log2(wanted));
   return {
     opaque,
-    opaqueBytes: viewOf(opaque),
-    records,
-    boardTables: last?.boardTables ?? createBoardTables(),
-    walls: new Int32Array(Word.Count),
-    windowMasks: last?.windowMasks ?? [],
+    records: new Int32Array(capacity * RECORD_LENGTH),
+    next: 0,
+    places: new Int32Array(capacity * PLACES_A_RECORD),
+    masks: last?.masks ?? [],
   };
 }
 
-/** Stamps what the source with this index, on the map, sees of a disc that fits the window. */
-export function stampView(
-  stencil: Stencil,
-  views: Views,
-  index: number,
-  x: number,
-  y: number,
-  disc: Disc,
-): void {
-  const { records } = views;
-  const record = recordOf(index);
-  const view = record + Field.View;
-  if (
-    records[record + Field.X] !== x ||
-    records[record + Field.Y] !== y ||
-    records[record + Field.Square] !== disc.square
-  ) {
-    records[record + Field.X] = x;
-    records[record + Field.Y] = y;
-    records[record + Field.Square] = disc.square;
-    records[record + Field.Tips] = castView(views, stencil.stride, x, y, disc, view);
+/** Stamps what is seen from a tile of the map, of a disc that fits the window. */
+export function stampView(stencil: Stencil, views: Views, x: number, y: number, disc: Disc): void {
+  const { records, places, opaque, masks } = views;
+  const key = (Math.imul(disc.square * MAX_MAP_SIDE + y, MAX_MAP_SIDE) + x) | 0;
+  const hash = Math.imul(key, GOLDEN) >>> (Math.clz32(places.length) + 1);
+  // A place is the end of its record, so that 0 is none.
+  let record = places[hash] - RECORD_LENGTH;
+  if (record < 0 || records[record + Field.Key] !== key) {
+    record = views.next;
+    places[hash] = record + RECORD_LENGTH;
+    views.next = places[hash] < records.length ? places[hash] : 0;
+    const view = record + Field.View;
+    const hasWalls = castWindow(opaque, stencil.stride, x, y, disc, masks, records, view);
+    records[record + Field.Key] = key;
+    records[record + Field.IsWholeDisc] = hasWalls ? 0 : 1;
   }
-  const tips = records[record + Field.Tips];
-  if (tips === WHOLE_DISC) stampDisc(stencil, x, y, disc);
-  else if (disc.square > Board.LargestSquare) stampWindow(stencil, x, y, disc, records, view);
-  else {
-    markRows(stencil, x, disc.reach, y - disc.reach, y + disc.reach);
-    stampBoards(stencil, x, y, records, view, tips);
-  }
-}
-
-/** Fills the view that begins at this word of the records, and returns its `Field.Tips`. */
-function castView(
-  views: Views,
-  stride: number,
-  x: number,
-  y: number,
-  disc: Disc,
-  view: number,
-): number {
-  const { opaque, opaqueBytes, records, boardTables, walls, windowMasks } = views;
-  if (disc.square > Board.LargestSquare) {
-    return castWindow(opaque, stride, x, y, disc, windowMasks, records, view) ? 0 : WHOLE_DISC;
-  }
-  if (!readBoards(opaqueBytes, stride, x, y, walls)) return WHOLE_DISC;
-  return castBoards(boardTables, walls, disc.square, records, view);
+  if (records[record + Field.IsWholeDisc]) stampDisc(stencil, x, y, disc);
+  else stampWindow(stencil, x, y, disc, records, record + Field.View);
 }

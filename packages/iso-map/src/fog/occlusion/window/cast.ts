@@ -2,7 +2,7 @@ import { highestBit, LAST_BIT, WORD_BITS } from '../../../map/bits';
 import type { Disc } from '../../discs';
 import { CENTER, type ShadowMasks } from './masks';
 
-// What `beams.ts` finds, for radii too large for boards. A row of the window round the viewer
+// What `beams.ts` finds, many times faster, for radii under 16. A row of the window round the viewer
 // is one word, and the shadow of each wall in it is looked up as masks for the rows behind.
 // The viewer's own row of the window starts at bit `shift` of word `origin` of the occluders.
 

@@ -1,0 +1,6 @@
+// What other subsystems may use of the fog beside its public functions. None checks its arguments.
+
+export { isExploredAt, isVisibleAt } from './brightness';
+export { canSee } from './occlusion/line-of-sight';
+export type { SightSources } from './sources';
+export { updateFogFrom } from './update';

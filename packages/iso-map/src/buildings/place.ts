@@ -1,11 +1,13 @@
 import { checkObject, checkString } from '@x/core/internal';
-import { setBlocked } from '../edits/paint';
+import { setBlocked, vacate } from '../edits/paint';
 import { selectRect } from '../edits/select';
 import { expectMap } from '../map/arguments';
-import { copyJson } from '../map/fields';
+import { checkOpenTo } from '../map/check';
+import { checkAsArgument, copyJson } from '../map/fields';
 import type { Building, IsoMap, Tile } from '../map/model';
+import { isBlocked } from '../map/queries';
 import { expectRect, holdsTile } from '../map/rect';
-import { tileIndex } from '../map/tiles';
+import { tileIndex, tileUnder } from '../map/tiles';
 import { checkSite, type SiteRules } from './site';
 
 /**
@@ -37,8 +39,9 @@ export function placeBuilding<Own extends Building>(
 /** The building whose footprint holds the tile, or `null`. */
 export function buildingAt(map: IsoMap, tile: Tile): Building | null {
   expectMap(map);
-  if (!map.blocked[tileIndex(map, tile)]) return null;
-  return map.buildings.find((building) => holdsTile(building, tile)) ?? null;
+  const under = tileUnder(map, tile);
+  if (!isBlocked(map, under)) return null;
+  return map.buildings.find((building) => holdsTile(building, under)) ?? null;
 }
 
 /**
@@ -52,14 +55,14 @@ export function buildingAt(map: IsoMap, tile: Tile): Building | null {
  * ```
  */
 export function removeBuilding(map: IsoMap, tile: Tile): IsoMap {
-  const building = buildingAt(map, tile);
+  const building = buildingOn(map, tile);
   if (!building) return map;
-  const cleared = setBlocked({ ...map, buildings: [] }, selectRect(map, building), false);
-  return { ...cleared, buildings: map.buildings.filter((other) => other !== building) };
+  const buildings = map.buildings.filter((other) => other !== building);
+  return vacate({ ...map, buildings }, building);
 }
 
 /**
- * The map with another `kind`, `side`, `data` or field of the game's own on the building that holds
+ * The map with another `kind`, `side`, `openTo`, `data` or field of the game's own on the building that holds
  * the tile. It is a `RangeError` if none does, or if the footprint would change.
  */
 export function changeBuilding<Own extends Partial<Building>>(
@@ -67,7 +70,7 @@ export function changeBuilding<Own extends Partial<Building>>(
   tile: Tile,
   fields: Own,
 ): IsoMap {
-  const building = buildingAt(map, tile);
+  const building = buildingOn(map, tile);
   if (!building) throw new RangeError(`tile (${tile.x}, ${tile.y}) has no building`);
   checkObject('fields', fields);
   const changed = copyBuilding('fields', { ...building, ...fields });
@@ -78,9 +81,17 @@ export function changeBuilding<Own extends Partial<Building>>(
   return { ...map, buildings: map.buildings.map((it) => (it === building ? changed : it)) };
 }
 
+/** For an edit, which takes a whole tile. */
+function buildingOn(map: IsoMap, tile: Tile): Building | null {
+  expectMap(map);
+  tileIndex(map, tile);
+  return buildingAt(map, tile);
+}
+
 function copyBuilding(name: string, building: Building): Building {
   expectRect(name, building);
   checkString(`${name}.kind`, building.kind);
   if (building.side !== undefined) checkString(`${name}.side`, building.side);
+  checkAsArgument(() => checkOpenTo(`${name}.openTo`, building.openTo));
   return copyJson(name, building);
 }

@@ -1,9 +1,10 @@
 import { checkBoolean, checkNumber, readOptions } from '@x/core/internal';
 import { expectMap } from '../map/arguments';
+import { footprintAt } from '../map/footprints';
 import type { IsoMap, Tile, TileRect } from '../map/model';
 import { heightAt, terrainTypeAt } from '../map/queries';
 import { expectRect, findInRect, holdsTile } from '../map/rect';
-import { isOnMap, tileIndex } from '../map/tiles';
+import { isOnMap, tileUnder } from '../map/tiles';
 import { findSevered } from './severed';
 
 export interface SiteRules {
@@ -56,11 +57,11 @@ export function checkSite(map: IsoMap, site: TileRect, rules?: SiteRules): SiteP
   const {
     maxRise,
     keepWaysOpen,
-    from = map.castle,
+    from: position = map.castle,
   } = readOptions(rules, defaultSiteRules, 'rules');
   if (maxRise !== Infinity) checkNumber('rules.maxRise', maxRise, 0);
   checkBoolean('rules.keepWaysOpen', keepWaysOpen);
-  if (from !== undefined) tileIndex(map, from, 'rules.from');
+  const from = position === undefined ? undefined : tileUnder(map, position, 'rules.from');
 
   const problem = findObstacle(map, site) ?? findSteepness(map, site, maxRise);
   if (problem || !keepWaysOpen || !from) return problem;
@@ -78,7 +79,7 @@ function findObstacle(map: IsoMap, site: TileRect): SiteProblem | null {
 
   const taken = findInRect(map, site, (i) => map.blocked[i] !== 0);
   if (taken) {
-    const other = map.buildings.find((building) => holdsTile(building, taken));
+    const other = footprintAt(map, taken.x, taken.y);
     return describe('overlap', `overlap the ${other?.kind ?? 'blocked tile'}`, taken);
   }
 

@@ -1,7 +1,8 @@
 import { checkBoolean, checkNumber, readOptions } from '@x/core/internal';
 import { expectMap, expectTiles } from '../map/arguments';
 import type { Chest, IsoMap, Tile } from '../map/model';
-import { tileIndex } from '../map/tiles';
+import { indexUnder } from '../map/tiles';
+import { chestAt } from './place';
 
 export interface CollectOptions {
   /**
@@ -45,10 +46,8 @@ const HAIR = 1e-9;
  * ```
  */
 export function collectChest(map: IsoMap, tile: Tile, options?: CollectOptions): Haul {
-  expectMap(map);
-  tileIndex(map, tile);
-  const found = map.chests.filter(({ x, y }) => x === tile.x && y === tile.y);
-  return haul(map, found, options);
+  const chest = chestAt(map, tile);
+  return haul(map, chest ? [chest] : [], options);
 }
 
 /** Picks up every chest on a walked path, such as the `tiles` of `findPath`. */
@@ -62,7 +61,7 @@ export function collectChestsAlong(
   const byIndex = new Map(map.chests.map((chest) => [chest.y * map.width + chest.x, chest]));
   const found = new Set<Chest>();
   for (const tile of tiles) {
-    const chest = byIndex.get(tileIndex(map, tile, 'each of tiles'));
+    const chest = byIndex.get(indexUnder(map, tile, 'each of tiles'));
     if (chest) found.add(chest);
   }
   return haul(map, [...found], options);

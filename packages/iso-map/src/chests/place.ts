@@ -3,13 +3,13 @@ import { expectMap } from '../map/arguments';
 import { copyJson } from '../map/fields';
 import { type Chest, type IsoMap, MAX_GOLD, type Tile } from '../map/model';
 import { isBlocked, terrainTypeAt } from '../map/queries';
-import { tileIndex, withoutTile } from '../map/tiles';
+import { tileIndex, tileUnder, withoutTile } from '../map/tiles';
 
 /** The chest on the tile, or `null`. */
 export function chestAt(map: IsoMap, tile: Tile): Chest | null {
   expectMap(map);
-  tileIndex(map, tile);
-  return map.chests.find(({ x, y }) => x === tile.x && y === tile.y) ?? null;
+  const under = tileUnder(map, tile);
+  return map.chests.find(({ x, y }) => x === under.x && y === under.y) ?? null;
 }
 
 /** The map with one more chest. Its tile must be passable, hold no chest and not be Town. */

@@ -1,6 +1,6 @@
 import { expectMap } from '../map/arguments';
 import type { IsoMap, Tile } from '../map/model';
-import { tileIndex } from '../map/tiles';
+import { indexUnder } from '../map/tiles';
 import { listTiles } from './selection';
 
 /**
@@ -16,7 +16,7 @@ import { listTiles } from './selection';
 export function selectFlood(map: IsoMap, tile: Tile): Tile[] {
   expectMap(map);
   const { width, terrain } = map;
-  const seeds = [tileIndex(map, tile)];
+  const seeds = [indexUnder(map, tile)];
   const wanted = terrain[seeds[0]];
   const seen = new Uint8Array(terrain.length);
   const starts: number[] = [];

@@ -1,10 +1,12 @@
 import { checkBoolean, checkInteger, readOptions } from '@x/core/internal';
 import { expectMap, expectTiles } from '../map/arguments';
-import type { IsoMap, Tile } from '../map/model';
+import { footprintsOf } from '../map/footprints';
+import type { IsoMap, Tile, TileRect } from '../map/model';
 import { heightAt } from '../map/queries';
-import { findInRect } from '../map/rect';
+import { findInRect, holdsTile, overlaps } from '../map/rect';
 import { tileIndex } from '../map/tiles';
 import { setHeights } from './ground';
+import { selectRect } from './select';
 import { toArray } from './selection';
 
 export interface PaintOptions {
@@ -60,10 +62,23 @@ export function setBlocked(map: IsoMap, tiles: Iterable<Tile>, blocked: boolean)
   checkBoolean('blocked', blocked);
   const edited = paint(map, 'blocked', tiles, Number(blocked));
   if (blocked || edited === map) return edited;
-  const opened = map.buildings.find((it) => findInRect(map, it, (i) => !edited.blocked[i]));
+  const isCleared = (i: number): boolean => edited.blocked[i] !== map.blocked[i];
+  const opened = footprintsOf(map).find((it) => findInRect(map, it, isCleared));
   if (!opened) return edited;
   const { kind, x, y } = opened;
-  throw new RangeError(`tiles would clear the ${kind} at (${x}, ${y}): use removeBuilding`);
+  const remedy = map.buildings.includes(opened)
+    ? 'removeBuilding'
+    : 'setCastle or removeStronghold';
+  throw new RangeError(`tiles would clear the ${kind} at (${x}, ${y}): use ${remedy}`);
+}
+
+/** Clears the footprint of something that has left the map, but for what else stands there. */
+export function vacate(map: IsoMap, footprint: TileRect): IsoMap {
+  const others = footprintsOf(map).filter((it) => overlaps(it, footprint));
+  const tiles = selectRect(map, footprint).filter(
+    (tile) => !others.some((it) => holdsTile(it, tile)),
+  );
+  return paint(map, 'blocked', tiles, 0);
 }
 
 /** Copies the grid at the first tile that changes, so an edit that changes nothing is free. */

@@ -3,12 +3,12 @@ import { expectMapSize } from '../map/arguments';
 import { MAX_MAP_SIDE, type MapSize, type Tile, type TileRect } from '../map/model';
 import { rectOnMap } from '../map/rect';
 import { halfWidth } from '../map/shapes';
-import { tileIndex } from '../map/tiles';
+import { indexUnder, tileUnder } from '../map/tiles';
 import { listTiles } from './selection';
 
 /** The tiles of the map with dx² + dy² ≤ radius², row by row. */
 export function selectBrush(map: MapSize, center: Tile, radius: number): Tile[] {
-  tileIndex(map, center, 'center');
+  indexUnder(map, center, 'center');
   return selectLine(map, center, center, radius);
 }
 
@@ -17,14 +17,13 @@ export function selectBrush(map: MapSize, center: Tile, radius: number): Tile[] 
  * joins edge to edge, so that a road across water can be walked.
  */
 export function selectLine(map: MapSize, from: Tile, to: Tile, radius = 0): Tile[] {
-  tileIndex(map, from, 'from');
-  tileIndex(map, to, 'to');
+  const [start, end] = [tileUnder(map, from, 'from'), tileUnder(map, to, 'to')];
   checkNumber('radius', radius, 0, 2 * MAX_MAP_SIDE);
-  const top = Math.max(Math.min(from.y, to.y) - Math.floor(radius), 0);
-  const bottom = Math.min(Math.max(from.y, to.y) + Math.floor(radius), map.height - 1);
+  const top = Math.max(Math.min(start.y, end.y) - Math.floor(radius), 0);
+  const bottom = Math.min(Math.max(start.y, end.y) + Math.floor(radius), map.height - 1);
   const lefts = new Array<number>(bottom - top + 1).fill(map.width);
   const rights = new Array<number>(bottom - top + 1).fill(0);
-  for (const { x, y } of traceLine(from, to)) {
+  for (const { x, y } of traceLine(start, end)) {
     for (
       let row = Math.max(y - Math.floor(radius), top);
       row <= Math.min(y + radius, bottom);

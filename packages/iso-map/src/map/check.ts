@@ -1,7 +1,9 @@
+import { showArgument } from '@x/core/internal';
 import { expectMap } from './arguments';
 import type { Stretch } from './differences';
 import { expectArray, expectInteger, expectText, refuseField } from './fields';
 import { type IsoMap, MAX_GOLD, MAX_MAP_SIDE, type MapSize, type Tile } from './model';
+import { CLOSED_STEPS_LIMIT, edgeBit } from './steps';
 import { skipBelow } from './stripes';
 import { checkTerrainTypes } from './terrain-table';
 import { isOnMap } from './tiles';
@@ -9,11 +11,12 @@ import { isOnMap } from './tiles';
 /** Up to this many tiles are read sooner one by one than a scan by words is set up. */
 const LONG_STRETCH = 256;
 
-/** How a map came from a sound one: the stretches in which two of its grids differ. */
+/** How a map came from a sound one: the stretches in which three of its grids differ. */
 export interface MapEdit {
   readonly base: IsoMap;
   readonly terrain: readonly Stretch[];
   readonly blocked: readonly Stretch[];
+  readonly closedSteps: readonly Stretch[];
 }
 
 /**
@@ -28,7 +31,7 @@ export function checkMap(map: IsoMap): void {
 /** The first half of `checkMap`: the size, the terrain table, and the grids' kinds and lengths. */
 export function checkShape(map: IsoMap): void {
   expectMap(map);
-  const { width, height, terrainTypes, uplift } = map;
+  const { width, height, terrainTypes, uplift, closedSteps } = map;
   checkSize(map);
   checkTerrainTypes(terrainTypes);
   expectGrid('terrain', map.terrain, 'Uint8Array', width * height);
@@ -36,6 +39,8 @@ export function checkShape(map: IsoMap): void {
   if (uplift !== undefined)
     expectGrid('uplift.levels', uplift?.levels, 'Int8Array', width * height);
   expectGrid('blocked', map.blocked, 'Uint8Array', width * height);
+  if (closedSteps !== undefined)
+    expectGrid('closedSteps', closedSteps, 'Uint8Array', width * height);
 }
 
 /** The second half. What an `edit` left as it was is not read again, unless the map's limits moved. */
@@ -49,6 +54,10 @@ export function checkContents(map: IsoMap, edit?: MapEdit): void {
   const all = [{ start: 0, end: width * height }];
   expectBelow('terrain', map.terrain, terrainTypes.length, known?.terrain ?? all);
   expectBelow('blocked', map.blocked, 2, known?.blocked ?? all);
+  if (map.closedSteps) checkClosedSteps(map, map.closedSteps, known?.closedSteps ?? all);
+  if (map.solidLandmarks !== undefined && map.solidLandmarks !== true) {
+    refuseField('bad-field', 'solidLandmarks', 'true or nothing', showArgument(map.solidLandmarks));
+  }
   if (castle !== undefined) expectTile(map, 'castle', castle);
   if (starts !== undefined) {
     expectArray('starts', starts);
@@ -76,6 +85,32 @@ export function expectGrid(path: string, grid: unknown, type: string, length: nu
   if (found !== `${type}(${length})`) refuseField('bad-field', path, `${type}(${length})`, found);
 }
 
+/** Throws a `FormatError` unless this is what a gate may be open to. */
+export function checkOpenTo(path: string, openTo: unknown): void {
+  if (openTo === undefined || openTo === 'all') return;
+  if (!Array.isArray(openTo)) {
+    refuseField('bad-field', path, `a list of sides, or "all"`, showArgument(openTo));
+  }
+  for (const [i, side] of openTo.entries()) expectText(`${path}[${i}]`, side);
+}
+
+function checkClosedSteps(map: MapSize, grid: Uint8Array, where: readonly Stretch[]): void {
+  const { width, height } = map;
+  expectBelow('closedSteps', grid, CLOSED_STEPS_LIMIT, where);
+  const expectOpen = (index: number, bit: number): void => {
+    if (!(grid[index] & bit)) return;
+    refuseField('out-of-range', `closedSteps[${index}]`, 'steps on the map', 'one that leaves it');
+  };
+  for (let x = 0; x < width; x++) {
+    expectOpen(x, edgeBit(0, -1));
+    expectOpen((height - 1) * width + x, edgeBit(0, 1));
+  }
+  for (let y = 0; y < height; y++) {
+    expectOpen(y * width, edgeBit(-1, 0));
+    expectOpen(y * width + width - 1, edgeBit(1, 0));
+  }
+}
+
 function checkChests(map: IsoMap): void {
   expectArray('chests', map.chests);
   const taken = new Set<number>();
@@ -100,6 +135,7 @@ function checkBuildings(map: IsoMap): void {
     const { kind, side, x, y, width, height } = building;
     expectText(`${path}.kind`, kind);
     if (side !== undefined) expectText(`${path}.side`, side);
+    checkOpenTo(`${path}.openTo`, building.openTo);
     expectInteger(`${path}.width`, width, 1, map.width - x);
     expectInteger(`${path}.height`, height, 1, map.height - y);
     for (let row = y; row < y + height; row++) {

@@ -10,6 +10,12 @@ export interface TileRect extends Tile {
   readonly height: number;
 }
 
+/** A move from a tile to one of its four edge neighbours. */
+export interface Step {
+  readonly from: Tile;
+  readonly to: Tile;
+}
+
 /** A row of a map's terrain table. Any further field is the game's own, and must be JSON. */
 export interface TerrainType {
   readonly name: string;
@@ -37,6 +43,8 @@ export interface Building extends TileRect {
   readonly kind: string;
   /** Whose it is: `'player'` if left out. */
   readonly side?: string;
+  /** Makes it a gate: the sides that may pass through it, or `'all'`. `[]` is a shut gate. */
+  readonly openTo?: readonly string[] | 'all';
   /** The game's own JSON. Any further field is kept and saved in the same way. */
   readonly data?: unknown;
 }
@@ -63,6 +71,11 @@ export interface IsoMap {
   readonly uplift?: Uplift;
   /** 1 where a building or the like stands, else 0. */
   readonly blocked: Uint8Array;
+  /**
+   * The steps out of each tile that are closed: 1 towards +x, 2 towards +y, 4 towards −x and 8
+   * towards −y. Absent while it would be 0 everywhere.
+   */
+  readonly closedSteps?: Uint8Array;
   readonly terrainTypes: readonly TerrainType[];
   readonly castle?: Tile;
   /** Where each side begins, on a map that was made for several. */
@@ -71,6 +84,8 @@ export interface IsoMap {
   readonly strongholds: readonly Stronghold[];
   /** No two overlap, and their footprints are blocked. */
   readonly buildings: readonly Building[];
+  /** Set on a game's map, where the castles and the strongholds' keeps are blocked. */
+  readonly solidLandmarks?: true;
 }
 
 /** The size of a map, which is all that some functions need of it. */

@@ -1,12 +1,12 @@
 import { expectMap } from './arguments';
 import { type IsoMap, RELIEF_STEPS, type TerrainType, type Tile } from './model';
 import { reliefAt } from './relief';
-import { tileIndex } from './tiles';
+import { indexUnder } from './tiles';
 
 /** The tile's terrain, as an index into the map's `terrainTypes`. */
 export function terrainAt(map: IsoMap, tile: Tile): number {
   expectMap(map);
-  return map.terrain[tileIndex(map, tile)];
+  return map.terrain[indexUnder(map, tile)];
 }
 
 /** The row of the map's terrain table that describes the tile. */
@@ -18,13 +18,13 @@ export function terrainTypeAt(map: IsoMap, tile: Tile): TerrainType {
 /** Whether a building or the like stands on the tile. */
 export function isBlocked(map: IsoMap, tile: Tile): boolean {
   expectMap(map);
-  return map.blocked[tileIndex(map, tile)] !== 0;
+  return map.blocked[indexUnder(map, tile)] !== 0;
 }
 
 /** What a straight step onto the tile costs, or `null` if it is impassable or blocked. */
 export function moveCostAt(map: IsoMap, tile: Tile): number | null {
   expectMap(map);
-  const index = tileIndex(map, tile);
+  const index = indexUnder(map, tile);
   return map.blocked[index] ? null : map.terrainTypes[map.terrain[index]].cost;
 }
 
@@ -36,7 +36,7 @@ export function isPassable(map: IsoMap, tile: Tile): boolean {
 /** The terrain's base height plus the tile's relief. Impassable terrain is level. */
 export function heightAt(map: IsoMap, tile: Tile): number {
   expectMap(map);
-  const index = tileIndex(map, tile);
+  const index = indexUnder(map, tile);
   const { cost, height } = map.terrainTypes[map.terrain[index]];
   return cost === null ? height : height + reliefAt(map, index) / RELIEF_STEPS;
 }

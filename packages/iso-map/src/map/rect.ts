@@ -44,6 +44,10 @@ export function middleOf({ x, y, width, height }: TileRect): Tile {
   return { x: x + (width - 1) / 2, y: y + (height - 1) / 2 };
 }
 
+export function isSameRect(a: TileRect, b: TileRect): boolean {
+  return a.x === b.x && a.y === b.y && a.width === b.width && a.height === b.height;
+}
+
 export function overlaps(a: TileRect, b: TileRect): boolean {
   return a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
 }

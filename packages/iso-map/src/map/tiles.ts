@@ -17,6 +17,30 @@ export function isOnMap(map: MapSize, tile: Tile | null | undefined): boolean {
 /** The tile's index in the map's grids, or a `RangeError` that names the argument. */
 export function tileIndex(map: MapSize, tile: Tile, name = 'tile'): number {
   if (isOnMap(map, tile)) return tile.y * map.width + tile.x;
+  return refuseTile(map, tile, name);
+}
+
+/**
+ * The tile under a position, such as a unit's, or a `RangeError` that names the
+ * argument. Whole numbers are a tile's center.
+ */
+export function tileUnder(map: MapSize, position: Tile, name = 'tile'): Tile {
+  if (typeof position?.x === 'number' && typeof position.y === 'number') {
+    const x = Math.floor(position.x + 0.5);
+    const y = Math.floor(position.y + 0.5);
+    if (x >= 0 && y >= 0 && x < map?.width && y < map.height) return { x, y };
+  }
+  expectMapSize(map);
+  return refuseTile(map, position, name);
+}
+
+/** The index of the tile under a position, checked as by `tileUnder`. */
+export function indexUnder(map: MapSize, position: Tile, name = 'tile'): number {
+  const { x, y } = tileUnder(map, position, name);
+  return y * map.width + x;
+}
+
+function refuseTile(map: MapSize, tile: Tile, name: string): never {
   const expected = `a tile of the ${map.width} × ${map.height} map`;
   if (tile?.x === undefined) refuseArgument(name, `${expected}, as { x, y }`, tile);
   const found = `(${showArgument(tile.x)}, ${showArgument(tile.y)})`;

@@ -2,6 +2,7 @@ import { scratch } from '@x/core/internal';
 import type { Stretch } from '../map/differences';
 import { expectJson } from '../map/fields';
 import { viewOf } from '../map/stripes';
+import { VERSION_1_GRIDS } from './format';
 import type { Grid } from './grid-changes';
 import type { MapParts } from './parts';
 
@@ -22,7 +23,9 @@ const createKnownHashes = (): WeakMap<object, number> => new WeakMap();
 /** 32 bits that tell a map from others, and are the same on every engine and after a save. */
 export function fingerprint({ width, height, grids, details }: MapParts): number {
   let hash = mixIn(width, height);
-  for (const grid of grids) hash = mixIn(hash, hashGrid(grid));
+  for (const [i, grid] of grids.entries()) {
+    if (grid.length || i < VERSION_1_GRIDS) hash = mixIn(hash, hashGrid(grid));
+  }
   let sum = 0;
   for (const [field, value] of details) {
     const isKept = READONLY_LISTS.includes(field) && Array.isArray(value);

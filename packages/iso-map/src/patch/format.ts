@@ -28,14 +28,18 @@ export interface Patch {
   readonly grids: Uint8Array;
 }
 
-const GRID_COUNT = 4;
+const GRID_COUNT = 5;
+/** Version 1 has no closed steps. A map without them has the same fingerprint in every version. */
+export const VERSION_1_GRIDS = 4;
+/** The changes of a grid that has none. */
+const NO_CHANGES_BYTES = 4;
 /** More than the fingerprints, sizes, lengths and ends of lists take. */
 const HEADERS_BYTES = 256;
 
 const PATCH_SAVE: SaveKind = {
   magic: 'ISOP',
   name: 'patch',
-  version: 1,
+  version: 2,
   maxBody: () => GRID_COUNT * MAX_MAP_SIDE * MAX_MAP_SIDE + MAX_JSON_BYTES + HEADERS_BYTES,
 };
 
@@ -51,7 +55,7 @@ export function encodePatch({ from, to, changes, grids }: Patch): Uint8Array<Arr
 }
 
 export function decodePatch(bytes: ByteInput): Patch {
-  const { width, height, body } = unseal(PATCH_SAVE, bytes);
+  const { width, height, version, body } = unseal(PATCH_SAVE, bytes);
   const from = { width, height, fingerprint: readU32(body, 'a fingerprint') };
   const to = {
     fingerprint: readU32(body, 'a fingerprint'),
@@ -61,10 +65,9 @@ export function decodePatch(bytes: ByteInput): Patch {
   checkSize(to);
   const { changes } = readJson(body, 'changes');
   checkDetailChanges(changes);
-  return {
-    from,
-    to,
-    changes,
-    grids: readBytes(body, body.bytes.length - body.offset, 'the grids'),
-  };
+  const stored = readBytes(body, body.bytes.length - body.offset, 'the grids');
+  if (version > 1) return { from, to, changes, grids: stored };
+  const grids = new Uint8Array(stored.length + NO_CHANGES_BYTES);
+  grids.set(stored);
+  return { from, to, changes, grids };
 }

@@ -80,8 +80,8 @@ export function invertPatch(patch: ByteInput): Uint8Array<ArrayBuffer> {
 
 /** Checks an edited map and hashes its grids, with work that follows the edit. */
 function acceptEdit(base: IsoMap, map: IsoMap, changed: readonly ChangedGrid[]): void {
-  const [terrain, , blocked] = changed;
-  checkContents(map, { base, terrain: terrain.changes, blocked: blocked.changes });
+  const [terrain, , blocked, , closedSteps] = changed.map(({ changes }) => changes);
+  checkContents(map, { base, terrain, blocked, closedSteps });
   const { grids } = splitMap(base);
   for (const [i, { grid, changes }] of changed.entries()) carryHash(grids[i], grid, changes);
 }

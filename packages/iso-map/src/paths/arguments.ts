@@ -1,6 +1,6 @@
-import { checkNumber, refuseArgument } from '@x/core/internal';
+import { checkNumber, readOptions, refuseArgument } from '@x/core/internal';
 import type { MapSize, Tile } from '../map/model';
-import { tileIndex } from '../map/tiles';
+import { tileUnder } from '../map/tiles';
 import type { NavGrid, Pathfinder, PathOptions } from './model';
 
 export const defaultPathOptions: Required<PathOptions> = { range: 0, avoid: [], maxCost: Infinity };
@@ -14,13 +14,12 @@ export function gridOf(pathfinder: Pathfinder): NavGrid {
   return grid;
 }
 
-export function checkPathOptions(
-  map: MapSize,
-  { range, avoid, maxCost }: Required<PathOptions>,
-): void {
+/** The options of a query, checked, with whole tiles of its own to avoid. */
+export function readPathOptions(map: MapSize, options?: PathOptions): Required<PathOptions> {
+  const { range, avoid, maxCost } = readOptions(options, defaultPathOptions);
   checkLimit('range', range);
   checkLimit('maxCost', maxCost);
-  checkTiles(map, 'avoid', avoid);
+  return { range, avoid: tilesUnder(map, 'avoid', avoid), maxCost };
 }
 
 /** A distance or a cost, for which `Infinity` means no limit. */
@@ -28,8 +27,9 @@ export function checkLimit(name: string, limit: number): void {
   if (limit !== Infinity) checkNumber(name, limit, 0);
 }
 
-export function checkTiles(map: MapSize, name: string, tiles: readonly Tile[]): void {
-  if (!Array.isArray(tiles)) refuseArgument(name, 'an array of tiles', tiles);
+/** The tiles under a list of positions, checked. */
+export function tilesUnder(map: MapSize, name: string, positions: readonly Tile[]): Tile[] {
+  if (!Array.isArray(positions)) refuseArgument(name, 'an array of tiles', positions);
   const each = `each of ${name}`;
-  for (const tile of tiles) tileIndex(map, tile, each);
+  return Array.from(positions, (position) => tileUnder(map, position, each));
 }

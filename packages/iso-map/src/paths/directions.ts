@@ -30,6 +30,12 @@ enum StepTable {
 export const stepX = (direction: number): number => ((StepTable.X >> (direction * 2)) & 0b11) - 1;
 export const stepY = (direction: number): number => ((StepTable.Y >> (direction * 2)) & 0b11) - 1;
 
+/** The direction of a step to a neighbour. */
+export function directionOf(dx: number, dy: number): number {
+  if (!dy) return 2 - 2 * dx;
+  return dy > 0 ? 2 - dx : 6 + dx;
+}
+
 export const stepLength = (direction: number): number => 1 + (direction & 1) * (Math.SQRT2 - 1);
 
 /** What a step adds to a tile's index. */

@@ -1,10 +1,34 @@
-// What the rest of the package may ask of a pathfinder. No argument is checked, but by `gridOf`.
-import type { Tile } from '../map/model';
+// The one door to paths for units and games. No argument of its own functions is checked.
+import type { IsoMap, Tile } from '../map/model';
 import { NO_REGION, regionAt } from '../reach/regions';
-import type { NavGrid, Pathfinder } from './model';
-import { isOpenAt } from './places';
+import { hasBarriers as mapHasBarriers, mayStep } from './barriers';
+import { directionOf } from './directions';
+import type { NavGrid, Pathfinder, PathfinderOptions } from './model';
+import { boundChanges, type RouteChanges } from './pathfinder/changes';
+import { toCostMap } from './pathfinder/cost-map';
+import { isOpenAt, isShut } from './places';
 
+export { footprintAt } from '../map/footprints';
 export { gridOf } from './arguments';
+export { createFlowField } from './fields/create';
+export type { FlowField } from './fields/model';
+export { costToGoal, nextStep } from './fields/read';
+export { updateFlowField } from './fields/update';
+export type { CostMap, Path, Pathfinder, PathfinderOptions } from './model';
+export {
+  costOfTile,
+  findChangedTiles,
+  haveSameRules,
+  type RouteChanges,
+} from './pathfinder/changes';
+export { costMapOf } from './pathfinder/cost-map';
+export { createPathfinder, readPathfinderOptions } from './pathfinder/create';
+export { isPrepared, preparePathfinder } from './pathfinder/prepare';
+export { pathfinderForSide, updatePathfinder } from './pathfinder/update';
+export { placesCovering } from './places';
+export { findClosestApproach } from './queries/closest-approach';
+export { findNearest, findPath } from './queries/find-path';
+export { findReachable } from './queries/reachable';
 
 /** What the terrain of a tile of the map costs this unit, blocked or not. */
 export function groundCost(pathfinder: Pathfinder, x: number, y: number): number {
@@ -16,13 +40,52 @@ export function groundCost(pathfinder: Pathfinder, x: number, y: number): number
 export function tileCost(pathfinder: Pathfinder, x: number, y: number): number {
   const grid = pathfinder as NavGrid;
   const { width, height, blocked, options } = grid;
-  if (x < 0 || y < 0 || x >= width || y >= height || blocked[y * width + x]) return Infinity;
+  if (x < 0 || y < 0 || x >= width || y >= height) return Infinity;
+  if (blocked[y * width + x] && isShut(grid, y * width + x)) return Infinity;
   return options.unitSize === 1 || isOpenAt(grid, x, y) ? groundCost(grid, x, y) : Infinity;
 }
 
-/** Whether two tiles of the map are both open, and a route joins them. It needs no search. */
+/** If not, every step between two open edge neighbours is legal. */
+export function hasBarriers(pathfinder: Pathfinder): boolean {
+  return mapHasBarriers(pathfinder as NavGrid);
+}
+
+/**
+ * Whether no closed step and no cliff forbids this step to a neighbour, whatever the tiles cost and
+ * whether or not they are open. A diagonal step needs both ways round its corners too.
+ */
+export function canCross(
+  pathfinder: Pathfinder,
+  x: number,
+  y: number,
+  stepX: number,
+  stepY: number,
+): boolean {
+  return mayStep(pathfinder as NavGrid, x, y, directionOf(stepX, stepY));
+}
+
+/** Whether two whole tiles of the map are both open, and a route leads from `a` to `b`. */
 export function areConnected(pathfinder: Pathfinder, a: Tile, b: Tile): boolean {
   const { width, regions } = pathfinder as NavGrid;
   const region = regionAt(regions, a.y * width + a.x);
   return region !== NO_REGION && region === regionAt(regions, b.y * width + b.x);
+}
+
+/** As `areConnected`, but true from a closed tile to any open one, as there may be a way out. */
+export function mayConnect(pathfinder: Pathfinder, a: Tile, b: Tile): boolean {
+  if (tileCost(pathfinder, a.x, a.y) < Infinity) return areConnected(pathfinder, a, b);
+  return (a.x === b.x && a.y === b.y) || tileCost(pathfinder, b.x, b.y) < Infinity;
+}
+
+/**
+ * Where an edit has made routes dearer and cheaper for this kind of unit. A changed step has at least
+ * one of its ends in the rectangle. It reads no grid that the maps share.
+ */
+export function findRouteChanges(
+  before: IsoMap,
+  after: IsoMap,
+  options: Required<PathfinderOptions>,
+): RouteChanges {
+  if (before === after) return { dearer: null, cheaper: null };
+  return boundChanges(toCostMap(before, options), toCostMap(after, options));
 }

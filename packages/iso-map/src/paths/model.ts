@@ -1,4 +1,6 @@
+import type { Built } from '../map/footprints';
 import type { IsoMap, MapSize, Tile } from '../map/model';
+import type { Relief } from '../map/relief';
 import type { Regions } from '../reach/regions';
 import type { Hierarchy } from './hierarchy/model';
 
@@ -19,6 +21,27 @@ export interface PathfinderOptions {
    * @defaultValue 1
    */
   readonly unitSize?: number;
+  /**
+   * Whose unit it is. It passes the gates that are open to this side, and any that are open to all.
+   * @defaultValue null
+   */
+  readonly side?: string | null;
+  /**
+   * The most that one step may rise, by `heightAt`. `null` is no limit.
+   * @defaultValue null
+   */
+  readonly maxClimb?: number | null;
+  /**
+   * The most that one step may fall. `null` is no limit.
+   * @defaultValue null
+   */
+  readonly maxDrop?: number | null;
+  /**
+   * Passes over blocked tiles, closed steps and all cliffs. Impassable terrain costs it 1, unless
+   * `costs` says otherwise.
+   * @defaultValue false
+   */
+  readonly flies?: boolean;
 }
 
 /**
@@ -27,8 +50,6 @@ export interface PathfinderOptions {
  */
 export interface Pathfinder extends MapSize {
   readonly options: Required<PathfinderOptions>;
-  /** Opaque, and present while it is prepared for exact routes. `isPrepared` covers both kinds. */
-  readonly landmarks?: unknown;
 }
 
 export interface Path {
@@ -59,11 +80,30 @@ export interface PathOptions {
 export interface CostMap extends Pick<IsoMap, 'width' | 'height' | 'terrain' | 'blocked'> {
   /** By terrain; `Infinity` is impassable. */
   readonly costs: Float64Array;
-  readonly options: Required<PathfinderOptions>;
+  readonly options: PathfinderOptions &
+    Required<Pick<PathfinderOptions, 'directions' | 'unitSize'>>;
+  /** What the blocked tiles belong to. */
+  readonly built?: Built;
+  /** The blocked tiles that the unit may pass, by index, if there are any. */
+  readonly gateways?: Readonly<Record<number, true>>;
+  /** The map's, if it has any and the unit minds them. */
+  readonly closedSteps?: Uint8Array;
+  /** Present if the unit minds heights. */
+  readonly cliffs?: Cliffs;
+}
+
+/** The heights of a map, and how far one step may rise and fall. */
+export interface Cliffs extends Relief {
+  /** By terrain: its base height, and what a step of relief adds, which is 0 where it is level. */
+  readonly bases: Float64Array;
+  readonly scales: Float64Array;
+  readonly maxClimb: number;
+  readonly maxDrop: number;
 }
 
 /** What the search reads: a whole map, or one cluster of it. */
-export interface SearchGrid extends Omit<CostMap, 'blocked'> {
+export interface SearchGrid
+  extends Pick<CostMap, 'width' | 'height' | 'terrain' | 'costs' | 'options'> {
   /** Each tile's legal steps, as `toLinks` lays them out, before `patches`: see `currentLinks`. */
   readonly links: Uint16Array;
   readonly patches: readonly LinkPatch[];
@@ -81,6 +121,7 @@ export interface LinkPatch {
 
 /** A `Pathfinder` from the inside. */
 export interface NavGrid extends CostMap, SearchGrid {
+  readonly options: Required<PathfinderOptions>;
   /** Of the open tiles: those where the unit fits. */
   readonly regions: Regions;
   readonly cheapestByRow: Float64Array;

@@ -13,14 +13,18 @@ export const canStart = (map: CostMap, x: number, y: number): boolean => fits(ma
 /** Whether the unit is wholly on passable tiles here, none of them blocked. */
 export const isOpenAt = (map: CostMap, x: number, y: number): boolean => fits(map, x, y, true);
 
+/** Whether something stands on the tile that keeps this unit out. */
+export const isShut = (map: CostMap, tile: number): boolean =>
+  map.blocked[tile] !== 0 && !map.options.flies && !map.gateways?.[tile];
+
 function fits(map: CostMap, x: number, y: number, mindsBlocked: boolean): boolean {
-  const { width, height, terrain, blocked, costs, options } = map;
+  const { width, height, terrain, costs, options } = map;
   const right = x + options.unitSize;
   const bottom = y + options.unitSize;
   if (x < 0 || y < 0 || right > width || bottom > height) return false;
   for (let row = y; row < bottom; row++) {
     for (let tile = row * width + x; tile < row * width + right; tile++) {
-      if (costs[terrain[tile]] === Infinity || (mindsBlocked && blocked[tile])) return false;
+      if (costs[terrain[tile]] === Infinity || (mindsBlocked && isShut(map, tile))) return false;
     }
   }
   return true;

@@ -3,7 +3,7 @@ import { expectMap } from '../map/arguments';
 import type { Chest, IsoMap, Stronghold, Tile, TileRect } from '../map/model';
 import { terrainTypeAt } from '../map/queries';
 import { clipRect, growRect, holdsTile, squareAround } from '../map/rect';
-import { isOnMap, tileIndex } from '../map/tiles';
+import { isOnMap, tileIndex, tileUnder } from '../map/tiles';
 import { floodWithin } from './flood-within';
 import { findWalkable, NO_REGION, regionAt, shareOf } from './regions';
 
@@ -39,9 +39,10 @@ export interface CutOff {
  */
 export function findCutOff(map: IsoMap, options?: CutOffOptions): CutOff {
   expectMap(map);
-  const { from } = readOptions(options, { from: map.castle });
-  if (from === undefined) throw new RangeError('from must be given, as the map has no castle');
-  const start = tileIndex(map, from, 'from');
+  const { from: position } = readOptions(options, { from: map.castle });
+  if (position === undefined) throw new RangeError('from must be given, as the map has no castle');
+  const from = tileUnder(map, position, 'from');
+  const start = tileIndex(map, from);
   const land = findWalkable(map);
   const homes = new Set(waysOut(map, from, 1).map((index) => regionAt(land, index)));
   homes.delete(NO_REGION);

@@ -12,17 +12,24 @@ import { checkMap } from '../map/check';
 import { expectArray, expectInteger, sortFields } from '../map/fields';
 import type { IsoMap, MapSize } from '../map/model';
 import { withUplift } from '../map/relief';
+import { withClosedSteps } from '../map/steps';
 import { expectEnd, type SaveKind, seal, type Unsealed, unseal } from './envelope';
 import { filterGrid, packBits, unfilterGrid, unpackBits } from './grids';
 import { type Details, readVersion1Details } from './map-version-1';
 import { MAX_JSON_BYTES, readJson, writeJson } from './parts';
 
+/** The grids that a map may lack. */
+enum Has {
+  Uplift = 1,
+  ClosedSteps = 2,
+}
+
 export const MAP_SAVE: SaveKind = {
   magic: 'ISOM',
   name: 'map',
-  version: 2,
-  // The uplift with its flag, and the JSON with its length.
-  maxBody: (size) => gridBytes(size) + (1 + size.width * size.height) + (4 + MAX_JSON_BYTES),
+  version: 3,
+  // The flags with their two grids, and the JSON with its length.
+  maxBody: (size) => gridBytes(size) + (1 + 2 * size.width * size.height) + (4 + MAX_JSON_BYTES),
 };
 
 /**
@@ -61,13 +68,14 @@ export function decodeMap(bytes: ByteInput): IsoMap {
 /** A body that so far holds the map. */
 export function startWithMap(map: IsoMap): Writer {
   checkMap(map);
-  const { width, height, terrain, relief, blocked, uplift, ...details } = map;
+  const { width, height, terrain, relief, blocked, uplift, closedSteps, ...details } = map;
   const body = createWriter(gridBytes(map) + 0x10000);
   writeBytes(body, filterGrid(terrain, width));
   writeBytes(body, filterGrid(relief, width, 1));
   writeBytes(body, packBits(blocked));
-  writeU8(body, uplift ? 1 : 0, 'the flag');
+  writeU8(body, (uplift ? Has.Uplift : 0) | (closedSteps ? Has.ClosedSteps : 0), 'the flags');
   if (uplift) writeBytes(body, filterGrid(uplift.levels, width));
+  if (closedSteps) writeBytes(body, closedSteps);
   writeJson(body, 'map', inFixedOrder(details));
   return body;
 }
@@ -83,12 +91,16 @@ export function readMap({ width, height, version, body }: Unsealed): IsoMap {
     relief: readSigned('the relief', width, 1),
     blocked: unpackBits(readBytes(body, Math.ceil(area / 8), 'the blocked tiles'), area),
   };
-  const hasUplift = version > 1 ? readU8(body, "the uplift's flag") : 0;
-  expectInteger('uplift', hasUplift, 0, 1);
-  const ground = hasUplift ? withUplift(grids, readSigned('the uplift', width)) : grids;
+  const flags = version > 1 ? readU8(body, 'the flags') : 0;
+  expectInteger('flags', flags, 0, Has.Uplift | Has.ClosedSteps);
+  const ground = flags & Has.Uplift ? withUplift(grids, readSigned('the uplift', width)) : grids;
+  const steps =
+    flags & Has.ClosedSteps
+      ? withClosedSteps({}, readBytes(body, area, 'the closed steps').slice())
+      : {};
   const details = version > 1 ? readJson(body, 'map') : readVersion1Details(body);
   expectArray('terrainTypes', details.terrainTypes);
-  const map = { ...details, ...ground } as IsoMap;
+  const map = { ...details, ...ground, ...steps } as IsoMap;
   checkMap(map);
   return map;
 }

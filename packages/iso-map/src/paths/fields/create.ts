@@ -1,10 +1,9 @@
-import { readOptions } from '@x/core/internal';
 import type { Tile } from '../../map/model';
-import { tileAtIndex, tileIndex } from '../../map/tiles';
-import { checkPathOptions, checkTiles, defaultPathOptions, gridOf } from '../arguments';
+import { tileAtIndex, tileUnder } from '../../map/tiles';
+import { gridOf, readPathOptions, tilesUnder } from '../arguments';
 import { listDiscTiles, unionOfDiscs } from '../discs';
 import type { NavGrid, Pathfinder, PathOptions } from '../model';
-import { costMapOf } from '../pathfinder/create';
+import { costMapOf } from '../pathfinder/cost-map';
 import { columnOf, isOpenAt, placesCovering, rowOf } from '../places';
 import { search } from '../search/a-star';
 import { beginSearch, isAvoided } from '../search/state';
@@ -30,13 +29,10 @@ export function createFlowField(
   options?: PathOptions,
 ): FlowField {
   const grid = gridOf(pathfinder);
-  if (Array.isArray(goals)) checkTiles(grid, 'goals', goals);
-  else tileIndex(grid, goals as Tile, 'goals');
-  const settings = readOptions(options, defaultPathOptions);
-  checkPathOptions(grid, settings);
-  // The field outlives the call, and the caller's tiles may be units that move.
-  const copy = (tiles: readonly Tile[]): Tile[] => tiles.map(({ x, y }) => ({ x, y }));
-  return floodField(grid, copy([goals].flat()), { ...settings, avoid: copy(settings.avoid) });
+  const tiles = Array.isArray(goals)
+    ? tilesUnder(grid, 'goals', goals)
+    : [tileUnder(grid, goals as Tile, 'goals')];
+  return floodField(grid, tiles, readPathOptions(grid, options));
 }
 
 function floodField(

@@ -1,5 +1,5 @@
 import type { Tile } from '../../map/model';
-import { tileIndex } from '../../map/tiles';
+import { tileUnder } from '../../map/tiles';
 import { Direction, stepX, stepY } from '../directions';
 import { isInRuns } from '../discs';
 import { canStart, columnOf, rowOf } from '../places';
@@ -19,9 +19,9 @@ import { storedArrival, storedCost } from './pages';
  * const moved = map.chests.map((tile) => nextStep(home, tile) ?? tile);
  * ```
  */
-export function nextStep(field: FlowField, tile: Tile): Tile | null {
+export function nextStep(field: FlowField, from: Tile): Tile | null {
   const paged = pagedFieldOf(field);
-  tileIndex(paged, tile);
+  const tile = tileUnder(paged, from);
   const arrival = storedArrival(paged, tile.x, tile.y);
   if (arrival !== Direction.None) return { x: tile.x - stepX(arrival), y: tile.y - stepY(arrival) };
   const { exit } = leave(paged, tile);
@@ -29,9 +29,9 @@ export function nextStep(field: FlowField, tile: Tile): Tile | null {
 }
 
 /** What the cheapest route from this tile to a goal costs, or `Infinity` if there is none. */
-export function costToGoal(field: FlowField, tile: Tile): number {
+export function costToGoal(field: FlowField, from: Tile): number {
   const paged = pagedFieldOf(field);
-  tileIndex(paged, tile);
+  const tile = tileUnder(paged, from);
   const cost = storedCost(paged, tile.x, tile.y);
   return cost < Infinity ? cost : Math.fround(leave(paged, tile).cost);
 }

@@ -3,7 +3,7 @@ import { Direction, stepLength, stepOffset, stepX, stepY } from '../directions';
 import { isInRuns } from '../discs';
 import type { NavGrid, Pathfinder } from '../model';
 import { findChangedTiles, haveSameRules, shareGrids } from '../pathfinder/changes';
-import { costMapOf } from '../pathfinder/create';
+import { costMapOf } from '../pathfinder/cost-map';
 import { columnOf, isOpenAt, placesCovering, rowOf } from '../places';
 import { search } from '../search/a-star';
 import { beginSearch, gScoreOf, isAvoided, type SearchState, setLabel } from '../search/state';

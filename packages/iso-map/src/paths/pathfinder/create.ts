@@ -1,20 +1,25 @@
 import {
+  checkBoolean,
   checkChoice,
   checkInteger,
   checkNumber,
   checkObject,
+  checkString,
   readOptions,
-  showArgument,
 } from '@x/core/internal';
-import { expectMap } from '../../map/arguments';
-import { type IsoMap, MAX_COST, MIN_COST } from '../../map/model';
-import type { CostMap, Pathfinder, PathfinderOptions } from '../model';
+import type { IsoMap } from '../../map/model';
+import type { Pathfinder, PathfinderOptions } from '../model';
+import { toCostMap } from './cost-map';
 import { survey } from './survey';
 
 export const defaultPathfinderOptions: Required<PathfinderOptions> = {
   directions: 8,
   costs: {},
   unitSize: 1,
+  side: null,
+  maxClimb: null,
+  maxDrop: null,
+  flies: false,
 };
 
 const MAX_UNIT_SIZE = 16;
@@ -31,32 +36,35 @@ const MAX_UNIT_SIZE = 16;
  * ```
  */
 export function createPathfinder(map: IsoMap, options?: PathfinderOptions): Pathfinder {
-  const { directions, costs, unitSize } = readOptions(options, defaultPathfinderOptions);
+  return survey(toCostMap(map, readPathfinderOptions(options)));
+}
+
+/** The options, checked and filled in, as JSON can hold them. */
+export function readPathfinderOptions(options?: PathfinderOptions): Required<PathfinderOptions> {
+  const { directions, costs, unitSize, side, maxClimb, maxDrop, flies } = readOptions(
+    options,
+    defaultPathfinderOptions,
+  );
   checkChoice('directions', directions, [4, 8]);
   checkInteger('unitSize', unitSize, 1, MAX_UNIT_SIZE);
   if (!Array.isArray(costs) && !ArrayBuffer.isView(costs)) checkObject('costs', costs);
-  return survey(toCostMap(map, { directions, costs: { ...costs }, unitSize }));
+  if (side !== null) checkString('side', side);
+  checkBoolean('flies', flies);
+  return {
+    directions,
+    costs: { ...costs },
+    unitSize,
+    side,
+    maxClimb: readHeightLimit('maxClimb', maxClimb),
+    maxDrop: readHeightLimit('maxDrop', maxDrop),
+    flies,
+  };
 }
 
-export function toCostMap(map: IsoMap, options: CostMap['options']): CostMap {
-  expectMap(map);
-  const { width, height, terrain, blocked, terrainTypes } = map;
-  for (const key in options.costs) {
-    if (terrainTypes[key]?.cost === undefined) {
-      throw new RangeError(
-        `costs must have terrains' numbers as keys, but has ${showArgument(key)}`,
-      );
-    }
-  }
-  const costs = Float64Array.from(terrainTypes, (type, index) => {
-    const cost = options.costs[index] === undefined ? type.cost : options.costs[index];
-    if (cost !== null) checkNumber(`costs[${index}]`, cost, MIN_COST, MAX_COST);
-    return cost ?? Infinity;
-  });
-  return { width, height, terrain, blocked, costs, options };
+function readHeightLimit(name: string, limit: number | null): number | null {
+  if (limit === null || limit === Infinity) return null;
+  checkNumber(name, limit, 0);
+  return limit;
 }
 
-/** A pathfinder's map and rules alone, for a value that should not hold on to the rest. */
-export function costMapOf({ width, height, terrain, blocked, costs, options }: CostMap): CostMap {
-  return { width, height, terrain, blocked, costs, options };
-}
+export { costMapOf } from './cost-map';

@@ -1,5 +1,6 @@
 import type { Runs } from '../../reach/runs';
 import type { CostMap } from '../model';
+import { isShut } from '../places';
 
 export interface Grader {
   /** The costs of the passable terrains, in order: grade 1 is the first. */
@@ -27,21 +28,17 @@ export function createGrader(map: CostMap): Grader {
  * A tile's grade is 0 where the unit does not fit, and otherwise the rank of its cost.
  * `grades` has a closed tile at each end.
  */
-function gradeRow(
-  { width, height, terrain, blocked, options }: CostMap,
-  gradeOf: Int32Array,
-  y: number,
-  grades: Int32Array,
-): void {
+function gradeRow(map: CostMap, gradeOf: Int32Array, y: number, grades: Int32Array): void {
+  const { width, height, terrain, blocked, options } = map;
   const size = options.unitSize;
   grades.fill(0);
   if (y < 0 || y + size > height) return;
   for (let x = 1, tile = y * width; x <= width; x++, tile++) {
-    grades[x] = blocked[tile] ? 0 : gradeOf[terrain[tile]];
+    grades[x] = blocked[tile] && isShut(map, tile) ? 0 : gradeOf[terrain[tile]];
   }
   for (let extra = 1; extra < size; extra++) {
     for (let x = 1, tile = (y + extra) * width; x <= width; x++, tile++) {
-      if (blocked[tile] || !gradeOf[terrain[tile]]) grades[x] = 0;
+      if ((blocked[tile] && isShut(map, tile)) || !gradeOf[terrain[tile]]) grades[x] = 0;
     }
   }
   for (let extra = 1; extra < size; extra++) {

@@ -5,7 +5,7 @@ import type { LandmarkSet, NavGrid } from '../model';
 import { search } from '../search/a-star';
 import { Block, blockAt, blocksAlong, slotOf } from '../search/blocks';
 import { beginSearch, type SearchState } from '../search/state';
-import { costMapOf } from './create';
+import { costMapOf } from './cost-map';
 
 /** From a block's lowest level to its highest. */
 const UNITS_PER_BLOCK = 0xff;

@@ -4,12 +4,13 @@ import { reviseRegions } from '../../reach/revise-regions';
 import type { Runs } from '../../reach/runs';
 import type { CostMap, LinkPatch, NavGrid } from '../model';
 import { placesAffectedBy } from './changes';
+import type { UnitMap } from './cost-map';
 import { createGrader, describeRow } from './grades';
 import { linkRow } from './links';
 import { addPatches } from './patches';
 
 /** Works out, row by row, where a unit can stand and step. */
-export function survey(map: CostMap): NavGrid {
+export function survey(map: UnitMap): NavGrid {
   const { width, height } = map;
   const { prices, gradesAround } = createGrader(map);
   const links = new Uint16Array(width * height);
@@ -31,7 +32,7 @@ export function survey(map: CostMap): NavGrid {
 }
 
 /** Surveys again only where changed tiles matter. The result is not prepared. */
-export function resurvey(old: NavGrid, map: CostMap, changed: readonly number[]): NavGrid {
+export function resurvey(old: NavGrid, map: UnitMap, changed: readonly number[]): NavGrid {
   const { prices, gradesAround } = createGrader(map);
   const rows = old.regions.rows.slice();
   const cheapestByRow = old.cheapestByRow.slice();
@@ -63,7 +64,7 @@ function staleColumns(map: CostMap, changed: readonly number[]): Map<number, [nu
 }
 
 function assemble(
-  map: CostMap,
+  map: UnitMap,
   prices: Float64Array,
   parts: Pick<NavGrid, 'links' | 'patches' | 'regions' | 'cheapestByRow'>,
 ): NavGrid {

@@ -1,9 +1,11 @@
-import type { IsoMap } from '../../map/model';
+import { isOpenTo } from '../../map/footprints';
+import type { Building, IsoMap } from '../../map/model';
 import { gridOf } from '../arguments';
 import { buildHierarchy, reviseHierarchy } from '../hierarchy/build';
-import type { CostMap, NavGrid, Pathfinder } from '../model';
-import { costOfTile, findChangedTiles, haveSameRules, shareGrids } from './changes';
-import { toCostMap } from './create';
+import type { NavGrid, Pathfinder } from '../model';
+import { findChangedTiles, haveSameRules, isEasier, shareGrids } from './changes';
+import { toCostMap, type UnitMap } from './cost-map';
+import { gatesOf } from './gates';
 import { resurvey, survey } from './survey';
 
 /**
@@ -24,20 +26,30 @@ export function updatePathfinder(pathfinder: Pathfinder, map: IsoMap): Pathfinde
   return revise(old, toCostMap(map, old.options));
 }
 
-function revise(old: NavGrid, map: CostMap): NavGrid {
+/**
+ * A side's pathfinder, from an up-to-date one of no side, with which it shares all but the ground
+ * round that side's gates. It is the same one if no gate is open to that side in particular. Any
+ * other follows later edits sooner by `updatePathfinder` than by being derived again.
+ */
+export function pathfinderForSide(pathfinder: Pathfinder, map: IsoMap, side: string): Pathfinder {
+  const grid = gridOf(pathfinder);
+  const isOwn = (gate: Building): boolean => gate.openTo !== 'all' && isOpenTo(gate, side);
+  if (grid.options.flies || !gatesOf(map).some(isOwn)) return pathfinder;
+  return revise(grid, toCostMap(map, { ...grid.options, side }));
+}
+
+function revise(old: NavGrid, map: UnitMap): NavGrid {
   const { landmarks, hierarchy } = old;
   if (!haveSameRules(old, map)) {
     const grid = survey(map);
     return hierarchy ? { ...grid, hierarchy: buildHierarchy(grid, hierarchy.landmarkCount) } : grid;
   }
-  if (shareGrids(old, map)) return old;
+  if (old.options.side === map.options.side && shareGrids(old, map)) return old;
   const changed = findChangedTiles(old, map);
   if (!changed.length) return { ...old, ...map };
 
   const grid = resurvey(old, map, changed);
   if (hierarchy) return { ...grid, hierarchy: reviseHierarchy(grid, hierarchy, changed) };
-  const stillHold =
-    landmarks &&
-    changed.every((tile) => costOfTile(map, tile) >= costOfTile(landmarks.measured, tile));
+  const stillHold = landmarks && !changed.some((tile) => isEasier(landmarks.measured, map, tile));
   return stillHold ? { ...grid, landmarks } : grid;
 }

@@ -1,9 +1,9 @@
 import { readOptions } from '@x/core/internal';
 import type { Tile } from '../../map/model';
 import { squaredDistance } from '../../map/shapes';
-import { tileIndex } from '../../map/tiles';
+import { tileUnder } from '../../map/tiles';
 import { type Regions, regionAt } from '../../reach/regions';
-import { checkLimit, checkTiles, defaultPathOptions, gridOf } from '../arguments';
+import { checkLimit, defaultPathOptions, gridOf, tilesUnder } from '../arguments';
 import type { Path, Pathfinder, PathOptions } from '../model';
 import { canStart, placesCovering } from '../places';
 import { regionsAvoiding } from '../routes/enclosure';
@@ -55,24 +55,23 @@ export function findClosestApproach(
   options?: ApproachOptions,
 ): Path | null {
   const grid = gridOf(pathfinder);
-  const start = tileIndex(grid, from, 'from');
-  tileIndex(grid, to, 'to');
+  const [start, goal] = [tileUnder(grid, from, 'from'), tileUnder(grid, to, 'to')];
   const defaults = { avoid: defaultPathOptions.avoid, maxCost: defaultPathOptions.maxCost };
   const { avoid, maxCost } = readOptions(options, defaults);
-  checkTiles(grid, 'avoid', avoid);
+  const avoided = placesCovering(grid, tilesUnder(grid, 'avoid', avoid));
   checkLimit('maxCost', maxCost);
-  if (!canStart(grid, from.x, from.y)) return null;
+  if (!canStart(grid, start.x, start.y)) return null;
 
-  const query = beginQuery(grid, from, placesCovering(grid, avoid), maxCost);
+  const query = beginQuery(grid, start, avoided, maxCost);
   const routeTo = (tiles: number[]): Path | null =>
-    tiles.includes(start)
-      ? { tiles: [{ x: from.x, y: from.y }], cost: 0 }
+    tiles.includes(start.y * grid.width + start.x)
+      ? { tiles: [start], cost: 0 }
       : findRoute(restart(query), tiles);
   // Each way of choosing the end costs more than the one before, and knows of one more hindrance.
   return (
-    routeTo(nearestJoined(query, grid.regions, to)) ??
-    (avoid.length ? routeTo(nearestJoined(restart(query), regionsAvoiding(query), to)) : null) ??
-    routeTo(nearestReachable(restart(query), to))
+    routeTo(nearestJoined(query, grid.regions, goal)) ??
+    (avoid.length ? routeTo(nearestJoined(restart(query), regionsAvoiding(query), goal)) : null) ??
+    routeTo(nearestReachable(restart(query), goal))
   );
 }
 

@@ -1,8 +1,7 @@
-import { readOptions } from '@x/core/internal';
 import type { Tile } from '../../map/model';
 import { halfWidth, isWithin } from '../../map/shapes';
-import { tileIndex } from '../../map/tiles';
-import { checkPathOptions, checkTiles, defaultPathOptions, gridOf } from '../arguments';
+import { tileUnder } from '../../map/tiles';
+import { gridOf, readPathOptions, tilesUnder } from '../arguments';
 import type { NavGrid, Path, Pathfinder, PathOptions } from '../model';
 import { canStart, placesCovering } from '../places';
 import { beginQuery, type RouteQuery } from '../routes/query';
@@ -34,8 +33,8 @@ export function findPath(
   options?: PathOptions,
 ): Path | null {
   const grid = gridOf(pathfinder);
-  tileIndex(grid, to, 'to');
-  return routeWithinRange(grid, from, [to], readOptions(options, defaultPathOptions));
+  const [start, goal] = [tileUnder(grid, from, 'from'), tileUnder(grid, to, 'to')];
+  return routeWithinRange(grid, start, [goal], readPathOptions(grid, options));
 }
 
 /**
@@ -56,12 +55,12 @@ export function findNearest(
   options?: PathOptions,
 ): NearestPath | null {
   const grid = gridOf(pathfinder);
-  checkTiles(grid, 'goals', goals);
-  const settings = readOptions(options, defaultPathOptions);
-  const path = routeWithinRange(grid, from, goals, settings);
+  const ends = tilesUnder(grid, 'goals', goals);
+  const settings = readPathOptions(grid, options);
+  const path = routeWithinRange(grid, tileUnder(grid, from, 'from'), ends, settings);
   if (!path) return null;
   const end = path.tiles[path.tiles.length - 1];
-  return { ...path, goalIndex: goals.findIndex((goal) => isWithin(end, goal, settings.range)) };
+  return { ...path, goalIndex: ends.findIndex((goal) => isWithin(end, goal, settings.range)) };
 }
 
 function routeWithinRange(
@@ -70,8 +69,6 @@ function routeWithinRange(
   goals: readonly Tile[],
   options: Required<PathOptions>,
 ): Path | null {
-  tileIndex(grid, from, 'from');
-  checkPathOptions(grid, options);
   const { range, avoid, maxCost } = options;
   const { x, y } = from;
   if (!canStart(grid, x, y)) return null;

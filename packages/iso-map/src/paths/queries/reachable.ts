@@ -1,7 +1,7 @@
 import { readOptions } from '@x/core/internal';
 import type { Tile } from '../../map/model';
-import { tileIndex } from '../../map/tiles';
-import { checkLimit, checkTiles, defaultPathOptions, gridOf } from '../arguments';
+import { tileUnder } from '../../map/tiles';
+import { checkLimit, defaultPathOptions, gridOf, tilesUnder } from '../arguments';
 import type { Pathfinder, PathOptions } from '../model';
 import { canStart, placesCovering } from '../places';
 import { forEachReachable } from '../routes/flood';
@@ -31,13 +31,13 @@ export function findReachable(
   options?: ReachableOptions,
 ): ReachableTile[] {
   const grid = gridOf(pathfinder);
-  tileIndex(grid, from, 'from');
+  const start = tileUnder(grid, from, 'from');
   checkLimit('budget', budget);
   const { avoid } = readOptions(options, { avoid: defaultPathOptions.avoid });
-  checkTiles(grid, 'avoid', avoid);
+  const avoided = placesCovering(grid, tilesUnder(grid, 'avoid', avoid));
   const tiles: ReachableTile[] = [];
-  if (canStart(grid, from.x, from.y)) {
-    const query = beginQuery(grid, from, placesCovering(grid, avoid), budget);
+  if (canStart(grid, start.x, start.y)) {
+    const query = beginQuery(grid, start, avoided, budget);
     forEachReachable(query, (x, y, cost) => tiles.push({ x, y, cost }));
   }
   return tiles;

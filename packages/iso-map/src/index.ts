@@ -14,6 +14,7 @@ export { flattenGround, lowerGround, raiseGround } from './edits/ground';
 export { placeStronghold, removeStronghold, setCastle } from './edits/landmarks';
 export { type PaintOptions, paintTerrain, setBlocked } from './edits/paint';
 export { selectBrush, selectLine, selectRect } from './edits/select';
+export { closeSteps, listClosedSteps, openSteps } from './edits/steps';
 export {
   type Brightness,
   brightnessAt,
@@ -67,6 +68,7 @@ export {
   MAX_MAP_SIDE,
   type MapSize,
   RELIEF_STEPS,
+  type Step,
   type Stronghold,
   type TerrainType,
   type Tile,

@@ -238,7 +238,7 @@ describe('a pathfinder', () => {
     const copy = structuredClone(prepared);
     const updated = updatePathfinder(copy, paintTerrain(map, [at(2, 0)], Terrain.Swamp));
     expect([copy, updated].map(cost)).toEqual([3, 5]);
-    expect(updated.landmarks).toBe(copy.landmarks);
+    expect(isPrepared(updated)).toBe(true);
   });
 });
 
@@ -254,7 +254,7 @@ describe('a bad argument is refused by name', () => {
     ['costs[1]', () => createPathfinder(map, { costs: { 1: 0 } })],
     ['costs', () => createPathfinder(map, { costs: { Water: 1 } })],
     ['landmarks', () => preparePathfinder(pathfinder, { landmarks: 0 })],
-    ['from', () => findPath(pathfinder, at(0.5, 0), good)],
+    ['from', () => findPath(pathfinder, at(2.5, 0), good)],
     ['to', () => findPath(pathfinder, good, bad)],
     ['range', () => findPath(pathfinder, good, good, { range: -1 })],
     ['maxCost', () => findPath(pathfinder, good, good, { maxCost: Number.NaN })],

@@ -1,4 +1,4 @@
-import { createFog, createMap, placeBuilding, updateFog } from '@x/iso-map';
+import { closeSteps, createFog, createMap, placeBuilding, updateFog } from '@x/iso-map';
 import { encodeFog, encodeMap } from '@x/iso-map/save';
 import { options } from '../mark';
 
@@ -13,6 +13,8 @@ const map = () => ({
 });
 const inn = () => ({ kind: 'inn', ...other(), width: 2, height: 1, data: { beds: 4 } });
 const village = () => placeBuilding(map(), inn(), { maxRise: 9 });
+const steps = () => [{ from: tile(), to: { x: 2, y: 1 } }];
+const fenced = () => closeSteps(map(), steps());
 const fog = () => updateFog(createFog(map()), [{ ...tile(), radius: 2 }]);
 
 /** Calls for functions that all take the same arguments. */
@@ -56,6 +58,9 @@ export default {
   ...alike(['buildingAt', 'removeBuilding'], village, other),
   changeBuilding: () => [village(), other(), { data: { beds: 5 } }],
   setBlocked: () => [map(), [tile()], true],
+  closeSteps: () => [map(), steps()],
+  openSteps: () => [fenced(), steps()],
+  listClosedSteps: () => [fenced()],
   selectBrush: () => [map(), tile(), 2],
   selectLine: () => [map(), other(), tile(), 1],
   selectRect: () => [map(), rect()],

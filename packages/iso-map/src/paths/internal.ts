@@ -21,8 +21,7 @@ export {
   haveSameRules,
   type RouteChanges,
 } from './pathfinder/changes';
-export { costMapOf } from './pathfinder/cost-map';
-export { createPathfinder, readPathfinderOptions } from './pathfinder/create';
+export { costMapOf, createPathfinder, readPathfinderOptions } from './pathfinder/create';
 export { isPrepared, preparePathfinder } from './pathfinder/prepare';
 export { pathfinderForSide, updatePathfinder } from './pathfinder/update';
 export { placesCovering } from './places';

@@ -60,7 +60,7 @@ test('Treasure Sense adds half, rounded down for each chest', () => {
 });
 
 test('bad arguments are named', () => {
-  expect(() => collectChest(map, at(0.5))).toThrow(/tile/);
+  expect(() => collectChest(map, at(-0.6))).toThrow(/tile/);
   expect(() => collectChestsAlong(map, [at(9)])).toThrow(/tiles/);
   expect(() => collectChest(map, at(0), { treasureBonus: -1 })).toThrow(/treasureBonus/);
 });

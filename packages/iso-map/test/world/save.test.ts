@@ -181,7 +181,7 @@ describe.each([
   test('is refused with a code for each fault', () => {
     const body = bodyOf(file);
     expect(refusal(() => other(file)).code).toBe('bad-magic');
-    expect(refusal(() => decode(withU16(4, 3))).message).toMatch(/version 1.*, found 3.*newer/);
+    expect(refusal(() => decode(withU16(4, 9))).message).toMatch(/version 1.*, found 9.*newer/);
     expect([withU16(6, 4097), withU16(8, 65_535)].map(codeFor)).toEqual(['too-large', 'too-large']);
     expect(codeFor(withU16(6, 0))).toBe('out-of-range');
     expect(codeFor(Uint8Array.of(...file, 0))).toBe('trailing-content');

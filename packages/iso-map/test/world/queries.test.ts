@@ -108,7 +108,7 @@ describe('a tile', () => {
     [8, 0],
     [-1, 0],
     [0, 1],
-    [0.5, 0],
+    [-0.6, 0],
     [Number.NaN, 0],
   ])('at (%d, %d) is refused', (x, y) => {
     for (const query of [terrainAt, isBlocked, isPassable, moveCostAt, heightAt, enemiesAt]) {

@@ -373,6 +373,12 @@ importers:
       css-what:
         specifier: ^8.1.0
         version: 8.1.0
+      fast-png:
+        specifier: ^8.0.0
+        version: 8.0.0
+      fflate:
+        specifier: ^0.8.4
+        version: 0.8.4
       flatbush:
         specifier: ^4.9.0
         version: 4.9.0

@@ -8,7 +8,7 @@ import {
   encodeHqr,
   setEntry,
 } from '@x/lba-shapes/hqr';
-import { applyMod, createMod, decodeMod, encodeMod } from '@x/lba-shapes/mod';
+import { applyMod, createMod, decodeMod, encodeMod, removeMod } from '@x/lba-shapes/mod';
 import { shapeFromSvg, shapesToSvgSheet } from '@x/lba-shapes/svg';
 import { test } from 'vitest';
 import { expectGrowth } from './growth';
@@ -46,6 +46,7 @@ const calls = {
   createMod: [createMod, (size) => [archive(size), archive(size, 1)]],
   encodeMod: [encodeMod, (size) => [mod(size)]],
   decodeMod: [decodeMod, (size) => [encodeMod(mod(size))]],
+  removeMod: [removeMod, (size) => [archive(size, 1), mod(size), archive(size)]],
   applyMod: [applyMod, (size) => [archive(size), mod(size)]],
 };
 

@@ -75,9 +75,10 @@ export function withMod(file: ShapeFile, { bytes }: OpenedFile): [ShapeFile, str
   );
   const archive = { original, patched: encodeHqr({ entries }) };
   const others = differences.map((place) => `the archive is not the mod's base in ${place}`);
+  const credit = [mod.name, mod.author && `by ${mod.author}`].filter(Boolean).join(' ');
   return [
     { ...file, ...readRessShapes(encodeHqr(hqr)), archive },
-    [...describeMod(mod), ...others].join('; '),
+    [credit, mod.description, ...describeMod(mod), ...others].filter(Boolean).join('; '),
   ];
 }
 

@@ -154,13 +154,25 @@ test('pack uses files for blank, shared and new slots, and reports every change'
     'new 1',
     'new 2',
     'new 3',
-    'new 2',
+    'shared',
     'new 5',
   ]);
-  expect(out).toMatch(
-    /1: added\n.*2: changed\n.*3: changed\n.*4: changed, as it shares slot 2\n.*5: added/,
+  expect(out).toMatch(/1: added\n.*2: changed.* keep the old entry: 4\n.*3: changed.*\n.*5: added/);
+  expect(err).toBe('');
+});
+
+test('a manifest of version 1 keeps opening, and its shared slots follow an edit', () => {
+  const box = unpackedBox();
+  box.write(
+    'out/manifest.json',
+    `{ "format": "hqr-manifest", "formatVersion": 1, "slots": [
+      {"file":"000.bin","method":0}, null, {"file":"002.bin","method":0}, {"sameAs":2}, {"sameAs":2}
+    ] }`,
   );
-  expect(err).toMatch(/^warning: .*slot 2 also changes .*: 4\./);
+  expect(box.run('lba-shapes pack out -o -').bytes).toEqual(box.read('a.hqr'));
+  box.write('out/002.bin', 'new');
+  expect(box.run('lba-shapes pack out -o b.hqr').out).toContain('4: changed, as it shares slot 2');
+  expect(textOf(box.read('b.hqr'), 4)).toBe('new');
 });
 
 test.each(['009.bin', '0.bin', '000.png', '001-hidden-0.bin'])(

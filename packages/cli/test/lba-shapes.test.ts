@@ -82,7 +82,7 @@ test('pack packs only the files that changed, and follows an edited manifest', (
   );
   const hqr = decodeHqr(box.run('lba-shapes pack out -o -').bytes);
   expect(`${Buffer.from(readEntry(hqr, 1))}`).toBe('new');
-  expect(hqr.entries[4]).toBe(hqr.entries[2]);
+  expect(hqr.entries[4].hidden).toMatchObject([{ size: 8 }, { size: 8 }]);
   const hidden = [{ size: 50, method: 2 }, { storedSize: 9 }];
   expect(hqr.entries[2]).toMatchObject({ storedSize: 9, hidden });
 });

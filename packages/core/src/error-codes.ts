@@ -34,4 +34,5 @@ export type FormatErrorCode =
   | 'unsupported-orientation'
   | 'unsupported-version'
   | 'would-lose-data'
-  | 'wrong-base';
+  | 'wrong-base'
+  | 'wrong-type';

@@ -51,11 +51,7 @@ export function writeRessShapes(
   const hqr = decodeHqr(ress);
   const old = openRess(hqr);
   const file = encodeShapes(shapes);
-  if (shapes.length < old.shapes.length) {
-    const expected = `at least ${old.shapes.length} shapes, since the game finds them by number`;
-    const problem = `Expected ${expected}, found ${shapes.length}`;
-    throw new FormatError('too-few-shapes', problem, { path: 'shapes' });
-  }
+  if (shapes.length < old.shapes.length) throw tooFewShapes(old.shapes.length, shapes.length);
   const unchanged = isSameBytes(file, old.file);
   return unchanged ? toBytes(ress).slice() : encodeHqr(setEntry(hqr, RESS_SLOTS.shapes, file));
 }
@@ -74,6 +70,11 @@ export function openRess(hqr: Hqr): RessShapes & { readonly file: Uint8Array } {
     if (!(error instanceof FormatError)) throw error;
     throw notRess(`slot ${RESS_SLOTS.shapes} is not a valid shapes file. ${error.message}`);
   }
+}
+
+export function tooFewShapes(least: number, found: number): FormatError {
+  const problem = `Expected at least ${least} shapes, since the game finds them by number, found ${found}`;
+  return new FormatError('too-few-shapes', problem, { path: 'shapes' });
 }
 
 function notRess(reason: string): FormatError {

@@ -28,12 +28,24 @@ function drawPlainly({ points }, { width, height, origin, angle, scale, zoom }) 
     pixel(origin.x, x * cos + y * sin),
     pixel(origin.y, y * cos - x * sin),
   ]);
+  const rows = Array.from({ length: height }, () => Array(width).fill('.'));
+  const sides = [width, height];
+  const beyond = (point, axis) => (point[axis] < 0 ? -1 : +(point[axis] >= sides[axis]));
+  const turns = [0, 1].flatMap((axis) => [at, end].map((point) => [point, axis]));
+  const nextTurn = () => turns.find(([point, axis]) => beyond(point, axis));
+  for (let turn = nextTurn(); turn; turn = nextTurn()) {
+    const [point, axis] = turn;
+    if (beyond(at, axis) === beyond(end, axis)) return rows.map((row) => row.join(''));
+    const edge = point[axis] < 0 ? 0 : sides[axis] - 1;
+    const [run, rise] = [axis, 1 - axis].map((it) => end[it] - at[it]);
+    point[1 - axis] -= Math.trunc(((point[axis] - edge) * rise) / run);
+    point[axis] = edge;
+  }
   const extents = [0, 1].map((axis) => Math.abs(end[axis] - at[axis]));
   const [long, short] = extents[0] >= extents[1] ? [0, 1] : [1, 0];
-  const rows = Array.from({ length: height }, () => Array(width).fill('.'));
   let error = extents[long] >> 1;
   for (let left = extents[long]; left >= 0; left--) {
-    if (rows[at[1]]?.[at[0]]) rows[at[1]][at[0]] = '#';
+    rows[at[1]][at[0]] = '#';
     at[long] += Math.sign(end[long] - at[long]);
     error += extents[short];
     if (error >= extents[long]) {
@@ -50,7 +62,13 @@ test("a line's direction changes its pixels", () => {
   expect(picture(rasterizeShape(line(4, 1, 0, 0), options))).toEqual(['###..', '...##']);
 });
 
-test('clipping keeps the pixels of the whole line, in any pose', () => {
+test('a line that leaves the image is drawn from where it meets the edge', () => {
+  // At x = 0 it has come 3/7 of a pixel down, which truncates to none: the line is 0,0 to 4,1.
+  const image = rasterizeShape(line(-4, 0, 4, 1), { width: 5, height: 2, ...corner });
+  expect(picture(image)).toEqual(['##...', '..###']);
+});
+
+test("lines have the game's pixels in any pose, also where they leave the image", () => {
   const near = fc.integer({ min: -40, max: 40 });
   const options = fc.record({
     width: fc.integer({ min: 1, max: 40 }),

@@ -107,6 +107,15 @@ describe('an edited export', () => {
     expect(read(exported.replace(/<rect.*/, ''))).toEqual(flag);
   });
 
+  test('has its origin in the middle of a resized page, if the background is gone', () => {
+    // An editor moves the content along with the page's corner.
+    const resized = exported
+      .replace(/<rect.*/, '')
+      .replace(/viewBox="[^"]*"/, 'viewBox="0 0 600 500"')
+      .replaceAll('<path', '<path transform="translate(300 250)"');
+    expect(read(resized)).toEqual(flag);
+  });
+
   test('numbers new lines after the old, and joins them to old points', () => {
     const shape = read(append('<line x1="10" y1="70" x2="60" y2="70"/>'));
     expect(shape).toEqual({

@@ -1,7 +1,7 @@
 import { deepStrictEqual } from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { crc32 } from 'node:zlib';
-import { FormatError, readRessShapes, writeRessShapes } from '@x/lba-shapes';
+import { FormatError, readRessShapes, scaleShape, writeRessShapes } from '@x/lba-shapes';
 import { decodeMetadata, listEntries, MAX_METADATA_BYTES } from '@x/lba-shapes/catalog';
 import {
   blankEntry,
@@ -11,7 +11,14 @@ import {
   readEntry,
   setEntry,
 } from '@x/lba-shapes/hqr';
-import { applyMod, createMod, decodeMod, encodeMod, MOD_LIMITS } from '@x/lba-shapes/mod';
+import {
+  applyMod,
+  createMod,
+  decodeMod,
+  encodeMod,
+  MOD_LIMITS,
+  removeMod,
+} from '@x/lba-shapes/mod';
 
 const HEADER_BYTES = 16;
 const ress = readFileSync(new URL('../../../docs/examples/RESS.HQR', import.meta.url));
@@ -28,7 +35,7 @@ function mend(bytes) {
 
 const fileOf = (entries) =>
   mend(
-    Buffer.concat([Buffer.from('LBAMOD\x01'.padEnd(HEADER_BYTES, '\0')), encodeHqr({ entries })]),
+    Buffer.concat([Buffer.from('LBAMOD\x02'.padEnd(HEADER_BYTES, '\0')), encodeHqr({ entries })]),
   );
 
 /** Uncompressed, a mutation changes one value and not the rest of the file. */
@@ -39,9 +46,13 @@ function uncompressed(file) {
 
 function samples() {
   const { shapes, palette } = readRessShapes(ress);
-  const reshaped = decodeHqr(writeRessShapes(ress, [...shapes.with(4, shapes[5]), shapes[1]]));
+  const reshaped = decodeHqr(
+    writeRessShapes(ress, [...shapes.with(4, shapes[5]), scaleShape(shapes[1], 2)]),
+  );
   const edited = setEntry(setEntry(blankEntry(base, 1), 0, palette.with(300, 1)), 49, palette);
-  const files = [reshaped, edited].map((modded) => encodeMod(createMod(base, modded)));
+  const files = [reshaped, edited].map((modded) =>
+    encodeMod(createMod(base, modded, { name: 'Żar' })),
+  );
   return [...files, ...files.map(uncompressed)];
 }
 
@@ -60,7 +71,8 @@ export default [
     check(mod) {
       deepStrictEqual(decodeMod(encodeMod(mod)), mod);
       try {
-        decodeHqr(encodeHqr(applyMod(base, mod).hqr));
+        const modded = decodeHqr(encodeHqr(applyMod(base, mod).hqr));
+        decodeHqr(encodeHqr(removeMod(modded, mod, base)));
       } catch (error) {
         if (!(error instanceof FormatError)) throw error;
       }

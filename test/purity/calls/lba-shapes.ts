@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import * as lba from '@x/lba-shapes';
 import * as hqr from '@x/lba-shapes/hqr';
+import { imageToPng } from '@x/lba-shapes/image';
 import * as mods from '@x/lba-shapes/mod';
 import { options } from '../mark';
 
@@ -12,6 +13,8 @@ const archive = hqr.decodeHqr(ress);
 const modded = hqr.setEntry(archive, 1, lsh);
 const mod = mods.createMod(archive, modded);
 const wave = new TextEncoder().encode('\0IFF....WAVE');
+const pixels = new Uint8Array(256 * 256);
+const png = imageToPng(pixels, palette);
 
 export default {
   decodeShapes: () => [lsh],
@@ -46,7 +49,16 @@ export default {
   listEntries: () => [archive, options({ metadata: { entries: [{ type: 'palette' }] } })],
   decodeMetadata: () => ['{"entries":[null]}'],
 
-  createMod: () => [archive, modded],
+  checkFit: () => [palette, palette],
+
+  findPalette: () => [archive, 6],
+  decodePalette: () => [palette],
+  imageToPng: () => [pixels, palette],
+  imageFromPng: () => [png, palette, options({ replaced: pixels })],
+
+  createMod: () => [archive, modded, options({ name: 'A' })],
+  removeMod: () => [modded, mod, archive],
+  modShapes: () => [mod, shapes],
   applyMod: () => [archive, mod],
   isModFile: () => [ress],
   describeMod: () => [mod],

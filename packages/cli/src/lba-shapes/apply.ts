@@ -1,12 +1,11 @@
-import { decodeHqr, encodeHqr } from '@x/lba-shapes/hqr';
-import { applyMod, decodeMod, describeMod, isModFile, MOD_LIMITS } from '@x/lba-shapes/mod';
-import { UsageError, withFile } from '../command/errors';
+import { encodeHqr, FormatError, type Hqr } from '@x/lba-shapes/hqr';
+import { type AppliedMod, applyMod, describeMod, type Mod } from '@x/lba-shapes/mod';
+import { withFile } from '../command/errors';
 import { defineVerb } from '../command/verb';
 import { EDIT_OPTIONS, editFiles } from '../files/edit';
-import { readInput } from '../files/input';
 import { reportWritten } from '../files/output';
 import { warn } from '../terminal/problems';
-import { MAX_BYTES } from './read';
+import { describeDetails, readMod, readTarget } from './mods';
 
 export default defineVerb({
   summary: 'Apply mod files to an archive: all of them, or none if one clashes',
@@ -17,15 +16,13 @@ export default defineVerb({
     'lba-shapes apply RESS.HQR a.lbamod b.lbamod -o NEW.HQR',
   ],
   async run([file, ...modFiles], options) {
+    const told: string[] = [];
     const { edits, written } = await editFiles([file], options, () => {
-      const original = readInput(file, MAX_BYTES, (bytes) => {
-        if (isModFile(bytes)) throw new UsageError(`${file} is a mod: give the ARCHIVE first`);
-        return decodeHqr(bytes);
-      });
+      const original = readTarget(file);
       let hqr = original;
       const mods = modFiles.map((modFile) => {
-        const mod = readInput(modFile, MOD_LIMITS.bytes, decodeMod);
-        const applied = withFile(`${modFile} on ${file}`, () => applyMod(hqr, mod));
+        const mod = readMod(modFile);
+        const applied = withFile(`${modFile} on ${file}`, () => applyOrAdvise(hqr, mod, file));
         const { differences } = applied;
         if (differences.length > 0) {
           warn(
@@ -33,16 +30,29 @@ export default defineVerb({
           );
         }
         const changes = applied.hqr === hqr ? [] : describeMod(mod);
+        told.push(
+          ...(changes.length > 0
+            ? [...describeDetails(mod), ...changes]
+            : [`${modFile} is applied already`]),
+        );
         hqr = applied.hqr;
-        return { file: modFile, changes, differences };
+        const { name, author, description } = mod;
+        return { file: modFile, name, author, description, changes, differences };
       });
       return { mods, isChanged: hqr !== original, content: withFile(file, () => encodeHqr(hqr)) };
     });
     const [{ mods }] = edits;
     const { data, lines } = reportWritten(written);
-    const told = mods.flatMap((mod) =>
-      mod.changes.length > 0 ? mod.changes : [`${mod.file} is applied already`],
-    );
     return { data: { mods, ...data }, lines: [...told, ...lines] };
   },
 });
+
+function applyOrAdvise(hqr: Hqr, mod: Mod, file: string): AppliedMod {
+  try {
+    return applyMod(hqr, mod);
+  } catch (error) {
+    if (!(error instanceof FormatError && error.code === 'clash')) throw error;
+    const remedy = `To take a mod off: lba-shapes remove ${file} MOD --original ORIGINAL`;
+    throw new FormatError('clash', `${error.message}. ${remedy}`);
+  }
+}

@@ -1,6 +1,6 @@
 import { createMod, describeMod, encodeMod } from '@x/lba-shapes/mod';
-import { FileError, withFile } from '../command/errors';
-import { force, outputOption } from '../command/options';
+import { FileError, UsageError, withFile } from '../command/errors';
+import { force, outputOption, text } from '../command/options';
 import { defineVerb } from '../command/verb';
 import { reportWritten, writeOutputs } from '../files/output';
 import { readArchive } from './read';
@@ -8,14 +8,25 @@ import { readArchive } from './read';
 export default defineVerb({
   summary: "List what differs between two archives, or save it as a mod without the game's data",
   operands: ['ORIGINAL', 'MODDED'],
-  options: { output: outputOption('FILE', 'The mod file to write, such as my.lbamod'), force },
+  options: {
+    output: outputOption('FILE', 'The mod file to write, such as my.lbamod'),
+    name: text('TEXT', "The mod's name"),
+    author: text('TEXT', 'Who made it'),
+    description: text('TEXT', 'What it does'),
+    force,
+  },
   examples: [
     'lba-shapes diff RESS.HQR.bak RESS.HQR',
-    'lba-shapes diff RESS.HQR.bak RESS.HQR -o my.lbamod',
+    "lba-shapes diff RESS.HQR.bak RESS.HQR -o my.lbamod --name 'Golden heart'",
   ],
-  async run([original, modded], { output, force }) {
+  async run([original, modded], { output, force, name, author, description }) {
+    if (!output && (name ?? author ?? description)) {
+      throw new UsageError('--name, --author and --description are for a mod file: add -o');
+    }
     const [from, to] = [original, modded].map(readArchive);
-    const mod = withFile(`${original} or ${modded}`, () => createMod(from, to));
+    const mod = withFile(`${original} or ${modded}`, () =>
+      createMod(from, to, { name, author, description }),
+    );
     const changes = describeMod(mod);
     const data = {
       changes,

@@ -8,14 +8,15 @@ import { isFolder } from '../files/folder';
 import { extensionOf } from '../files/input';
 import { reportWritten, writeOutputs } from '../files/output';
 import { warn } from '../terminal/problems';
+import { readExported } from './exported';
 import { loadPainter } from './pictures';
-import { paletteOption, readShapes, shapeIndex, shapeName } from './read';
+import { paletteOption, shapeName } from './read';
 
 const FORMATS = ['svg', 'png', 'gif', 'lsh'] as const;
 type Format = (typeof FORMATS)[number];
 
 export default defineVerb({
-  summary: 'Save shapes as SVG, PNG or spinning GIF pictures, or as a .lsh file',
+  summary: 'Save the shapes of an archive, a .lsh or a mod as SVG, PNG, spinning GIF or .lsh',
   operands: ['FILE'],
   options: {
     output: required(outputOption('OUT', 'A folder, or one .svg, .png, .gif or .lsh file')),
@@ -30,6 +31,7 @@ export default defineVerb({
     'lba-shapes export RESS.HQR -o shapes/',
     'lba-shapes export RESS.HQR --shape heart --spin 0.5 -o heart.gif',
     'lba-shapes export RESS.HQR -o my.lsh',
+    'lba-shapes export my.lbamod --palette RESS.HQR -o preview/',
   ],
   async run([file], { output, to, shape, size, spin, force, palette: paletteFile }) {
     const single = singleFormat(output, to);
@@ -40,25 +42,29 @@ export default defineVerb({
         `one ${single.toUpperCase()} holds one shape: add --shape, or give a folder`,
       );
     }
-    const { shapes, palette } = readShapes(file, paletteFile);
-    const indices = shape ? [shapeIndex(shape, shapes.length)] : [...shapes.keys()];
+    const { shapes, palette, isMod } = readExported(file, paletteFile, shape);
+    if (isMod && only === 'lsh' && !shape) {
+      throw new UsageError("a .lsh would number a mod's shapes afresh: add --shape");
+    }
     const look = { palette, turnsPerSecond: spin };
 
     const files = new Map<string, () => Content>();
     for (const format of only ? [only] : FORMATS.slice(0, spin ? 3 : 2)) {
       if (format === 'lsh') {
-        files.set('shapes.lsh', () => encodeShapes(indices.map((index) => shapes[index])));
+        files.set('shapes.lsh', () => encodeShapes([...shapes.values()]));
         continue;
       }
       const draw = await loadPainter(format, { ...look, size: size ?? 400 });
-      for (const index of single && !shape ? [] : indices) {
+      for (const [index, drawn] of single && !shape ? [] : shapes) {
         const name = `${`${index}`.padStart(2, '0')}-${shapeName(index) ?? 'shape'}.${format}`;
-        files.set(name, () => draw(shapes[index]));
+        files.set(name, () => draw(drawn));
       }
     }
     if (!shape && (only ?? 'svg') === 'svg') {
       const { shapesToSvgSheet } = await import('@x/lba-shapes/svg');
-      files.set('sheet.svg', () => shapesToSvgSheet(shapes, look));
+      files.set('sheet.svg', () =>
+        shapesToSvgSheet([...shapes.values()], { ...look, numbers: [...shapes.keys()] }),
+      );
     }
     const outputs = [...files].map(([name, content]) => ({
       file: single ? output : join(output, name),

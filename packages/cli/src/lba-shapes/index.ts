@@ -16,5 +16,6 @@ void runCommand({
     pack: () => import('./pack'),
     diff: () => import('./diff'),
     apply: () => import('./apply'),
+    remove: () => import('./remove'),
   },
 });

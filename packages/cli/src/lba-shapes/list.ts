@@ -7,6 +7,7 @@ import { defineVerb, type Report } from '../command/verb';
 import { readInput } from '../files/input';
 import { table } from '../terminal/print';
 import { warn } from '../terminal/problems';
+import { describeDetails } from './mods';
 import { bareShapes, MAX_BYTES, shapeName } from './read';
 
 export default defineVerb({
@@ -21,8 +22,9 @@ export default defineVerb({
   run: ([file], { entries, metadata }) =>
     readInput(file, MAX_BYTES, (bytes) => {
       if (isModFile(bytes) && !entries && !metadata) {
-        const changes = describeMod(decodeMod(bytes));
-        return { data: changes, lines: changes };
+        const mod = decodeMod(bytes);
+        const lines = [...describeDetails(mod), ...describeMod(mod)];
+        return { data: lines, lines };
       }
       const shapes = entries || metadata ? undefined : shapesIn(file, bytes);
       return shapes ? reportShapes(shapes) : reportEntries(bytes, metadata);

@@ -5,7 +5,7 @@ export const MANIFEST_FILE = 'manifest.json';
 /** A copy of the archive, from which `pack` takes the stored record of each unchanged entry. */
 export const ORIGINAL_FILE = 'original.hqr';
 
-const HEADER = { format: 'hqr-manifest', formatVersion: 1 } as const;
+const HEADER = { format: 'hqr-manifest', formatVersion: 2 } as const;
 const MAX_MANIFEST_BYTES = 64 * 1024 * 1024;
 
 const recordFields = {
@@ -16,10 +16,14 @@ const entrySchema = v.strictObject({
   ...recordFields,
   hidden: v.optional(v.array(v.strictObject(recordFields))),
 });
-const sharedSchema = v.strictObject({ sameAs: v.pipe(v.number(), v.integer()) });
+const sharedSchema = v.strictObject({
+  sameAs: v.pipe(v.number(), v.integer()),
+  /** The slot keeps the original's entry when the other slot's file is edited. */
+  untilEdited: v.optional(v.boolean()),
+});
 const manifestSchema = v.object({
   format: v.literal(HEADER.format),
-  formatVersion: v.literal(HEADER.formatVersion),
+  formatVersion: v.picklist([1, HEADER.formatVersion]),
   slots: v.array(
     v.nullable(v.lazy((slot) => ('sameAs' in Object(slot) ? sharedSchema : entrySchema))),
   ),

@@ -19,9 +19,10 @@ import { warn } from '../terminal/problems';
 import { progress } from '../terminal/progress';
 import { describeChange, findChanges } from './changes';
 import { withUnlistedFiles } from './entry-files';
+import { anyDataOption, checkData } from './formats';
 import { MANIFEST_FILE, type ManifestRecord, ORIGINAL_FILE, readManifest } from './manifest';
 import { MAX_BYTES, readArchive } from './read';
-import { holds, isVoiceFile, recordsOf } from './records';
+import { holds, isVoiceFile, recordsOf, unpacked } from './records';
 
 /** Compressing this much takes about a second. */
 const LONG_WORK_BYTES = 20e6;
@@ -29,9 +30,13 @@ const LONG_WORK_BYTES = 20e6;
 export default defineVerb({
   summary: 'Build an archive from a folder that unpack wrote',
   operands: ['DIR'],
-  options: { output: required(outputOption('FILE', 'The archive to write')), force },
+  options: {
+    output: required(outputOption('FILE', 'The archive to write')),
+    'any-data': anyDataOption,
+    force,
+  },
   examples: ['lba-shapes pack ress/ -o RESS.HQR --force'],
-  async run([folder], { output, force }) {
+  async run([folder], { output, force, 'any-data': isAnyData }) {
     checkOutputs([{ file: output }], { force });
     const manifest = checkInside(folder, join(folder, MANIFEST_FILE));
     const listed = readManifest(manifest);
@@ -45,9 +50,21 @@ export default defineVerb({
       if (plan && 'sameAs' in plan) {
         const problem = `Expected an earlier slot with an entry, found ${plan.sameAs}`;
         if (!entries[plan.sameAs]) throw new FileError(manifest, `${problem} (at slots[${slot}])`);
-        entries.push(entries[plan.sameAs]);
+        const old = original.entries[slot];
+        const isKept = plan.untilEdited && old && old === original.entries[plan.sameAs];
+        const entry = isKept ? old : entries[plan.sameAs];
+        if (!isAnyData && old && entry && entry !== old) {
+          checkData(
+            `${manifest}, slots[${slot}]`,
+            unpacked(entry) ?? new Uint8Array(),
+            unpacked(old),
+          );
+        }
+        entries.push(entry);
       } else {
-        const entry = plan && packEntry(folder, [plan, ...(plan.hidden ?? [])], original, slot);
+        const entry =
+          plan &&
+          packEntry(folder, [plan, ...(plan.hidden ?? [])], original.entries[slot], isAnyData);
         entries.push(
           isVoice && entry && entry !== original.entries[slot] ? linkVoiceParts(entry) : entry,
         );
@@ -74,15 +91,15 @@ function readOriginal(file: string): Hqr {
 function packEntry(
   folder: string,
   plans: readonly ManifestRecord[],
-  original: Hqr,
-  slot: number,
+  old: HqrEntry | null | undefined,
+  isAnyData: boolean,
 ): HqrEntry {
-  const old = original.entries[slot];
   const oldRecords = recordsOf(old);
   const records = plans.map(({ file, method }, index) =>
     readInput(checkInside(folder, join(folder, file)), MAX_BYTES, (data): HqrRecord => {
       const record = oldRecords[index];
       if (record?.method === method && holds(record, data)) return record;
+      if (!isAnyData) checkData(join(folder, file), data, record && unpacked(record));
       if (method && data.length > LONG_WORK_BYTES) progress(`Compressing ${file}`, true);
       return createEntry(data, { method });
     }),

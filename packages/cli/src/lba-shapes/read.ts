@@ -16,7 +16,10 @@ import { extensionOf, readInput } from '../files/input';
 /** The most that Node reads in one go. */
 export const MAX_BYTES = 0x7fffffff;
 
-export const paletteOption = text('RESS.HQR', 'Take the palette from here, as a .lsh has none');
+export const paletteOption = text(
+  'RESS.HQR',
+  'Take the palette from here, as a .lsh or a mod has none',
+);
 
 export interface ShapesFile {
   readonly shapes: Shape[];
@@ -30,13 +33,13 @@ export function readArchive(file: string): Hqr {
 }
 
 export function readShapes(file: string, paletteFile?: string): ShapesFile {
-  const source = readInput(
-    file,
-    MAX_BYTES,
-    (bytes): ShapesFile => bareShapes(file, bytes) ?? { ...readRessShapes(bytes), archive: bytes },
-  );
+  const source = readInput(file, MAX_BYTES, (bytes) => decodeShapesFile(file, bytes));
   if (!paletteFile) return source;
   return { ...source, palette: readInput(paletteFile, MAX_BYTES, readRessShapes).palette };
+}
+
+export function decodeShapesFile(file: string, bytes: Uint8Array): ShapesFile {
+  return bareShapes(file, bytes) ?? { ...readRessShapes(bytes), archive: bytes };
 }
 
 /** The file as a `.lsh`, if it is one. */

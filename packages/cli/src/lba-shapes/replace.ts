@@ -1,5 +1,6 @@
 import { basename } from 'node:path';
-import { SHAPE_NAMES, type Shape } from '@x/lba-shapes';
+import { type Palette, recolorShape, SHAPE_NAMES, type Shape } from '@x/lba-shapes';
+import { findColor } from '@x/lba-shapes/svg';
 import { FileError, UsageError } from '../command/errors';
 import { defineVerb } from '../command/verb';
 import { isFolder, listFiles } from '../files/folder';
@@ -14,12 +15,13 @@ import {
 import { readShapes, type ShapesFile, shapeIndex } from './read';
 
 export default defineVerb({
-  summary: 'Put a drawing in the place of a shape, or replace shapes from a folder or a .lsh file',
+  summary: 'Give a shape a new drawing or colour, or replace shapes from a folder or a .lsh file',
   operands: ['FILE', 'SHAPE|DIR|ALL.lsh', '[NEW.svg|NEW.lsh]'],
   options: DRAWING_OPTIONS,
   examples: [
     'lba-shapes replace RESS.HQR heart shapes/04-heart.svg',
     'lba-shapes replace RESS.HQR 0 logo.svg --color yellow -o modded/RESS.HQR',
+    'lba-shapes replace RESS.HQR heart --color gold',
     'lba-shapes replace RESS.HQR shapes/',
     'lba-shapes replace RESS.HQR my.lsh',
   ],
@@ -27,10 +29,20 @@ export default defineVerb({
     editShapes(file, options, (source) => {
       const { shapes, palette } = source;
       if (drawing === undefined) {
+        if (
+          options.color !== undefined &&
+          !extensionOf(which) &&
+          which !== '-' &&
+          !isFolder(which)
+        ) {
+          refuseUnused(options, ['size', 'detail', 'keep-hidden'], 'a new colour');
+          const index = shapeIndex(which, shapes.length);
+          return [[index, recolorShape(shapes[index], colorIndex(options.color, palette))]];
+        }
         if (isFolder(which)) return fromFolder(which, source, options);
         if (['', 'svg'].includes(extensionOf(which)) && which !== '-') {
           throw new UsageError(
-            `give a SHAPE and NEW.svg, a folder or a .lsh file, not only "${which}"`,
+            `give a SHAPE with NEW.svg or --color, a folder or a .lsh file, not only "${which}"`,
           );
         }
         return allShapes(which, shapes.length, options);
@@ -45,12 +57,19 @@ export default defineVerb({
     }),
 });
 
+function colorIndex(color: number | string, palette?: Palette): number {
+  if (typeof color === 'number') return color;
+  if (palette) return findColor(palette, color);
+  throw new UsageError(`there is no palette to look up ${color} in: add --palette RESS.HQR`);
+}
+
+function refuseUnused(options: DrawingOptions, names: (keyof DrawingOptions)[], job: string): void {
+  const given = names.find((name) => options[name] !== undefined && options[name] !== false);
+  if (given) throw new UsageError(`--${given} is for an SVG drawing, not for ${job}`);
+}
+
 function readyShapes(file: string, options: DrawingOptions): Shape[] {
-  for (const name of ['color', 'size', 'detail', 'keep-hidden'] as const) {
-    if (options[name] !== undefined && options[name] !== false) {
-      throw new UsageError(`--${name} is for an SVG drawing, not for ${file}`);
-    }
-  }
+  refuseUnused(options, ['color', 'size', 'detail', 'keep-hidden'], file);
   return readShapes(file).shapes;
 }
 

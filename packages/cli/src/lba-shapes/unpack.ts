@@ -62,7 +62,7 @@ function describeSlots(hqr: Hqr): ManifestSlot[] {
   const digits = Math.max(`${hqr.entries.length - 1}`.length, 3);
   return hqr.entries.map((entry, slot) => {
     if (!entry) return null;
-    if (owners[slot] < slot) return { sameAs: owners[slot] };
+    if (owners[slot] < slot) return { sameAs: owners[slot], untilEdited: true };
     const stem = `${slot}`.padStart(digits, '0');
     const hidden = entry.hidden.map(({ method }, index) => ({
       file: `${stem}-hidden-${index}.bin`,

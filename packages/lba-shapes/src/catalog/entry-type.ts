@@ -2,8 +2,25 @@ import { type ByteInput, FormatError } from '@x/core';
 import { toBytes } from '@x/core/internal';
 import { hasSignature } from '../hqr/signatures';
 import { sampleKind } from '../hqr/voices';
+import { imageSize } from '../image/sizes';
 import { decodeShapes } from '../shapes/decode';
 import { PALETTE_BYTES } from '../shapes/model';
+
+/** Common files that find their way into a slot, by how they start when read as Latin-1. */
+// biome-ignore-start lint/suspicious/noControlCharactersInRegex: signatures are binary
+const FILE_STARTS = {
+  bmp: /^BM.{4}\0{4}.{4}[\f(8l|]\0{3}/s,
+  flac: /^fLaC/,
+  gif: /^GIF8[79]a/,
+  jpeg: /^\xff\xd8\xff.{3}(?:JFIF|Exif)/s,
+  mp3: /^ID3.\0/s,
+  ogg: /^OggS/,
+  pcx: /^\n\x05\x01\x08\0{4}/,
+  png: /^\x89PNG\r\n/,
+  svg: /^(?:\xef\xbb\xbf)?\s*<(?:svg\b|[?!].*<svg\b)/s,
+} as const;
+// biome-ignore-end lint/suspicious/noControlCharactersInRegex: signatures are binary
+const START_BYTES = 512;
 
 /** What an entry holds. Where LBALab's metadata has a name for the kind, it is that. */
 export type EntryType =
@@ -15,10 +32,9 @@ export type EntryType =
   | 'shapes'
   | 'text'
   | 'video'
-  | 'wave_audio';
+  | 'wave_audio'
+  | keyof typeof FILE_STARTS;
 
-/** Images have no header: a screen is 640 × 480 bytes, and a page of textures 256 × 256. */
-const IMAGE_SIZES = [307_200, 65_536];
 const SHORTEST_TEXT = 8;
 
 /** The kind of data, by its signature, layout or size, or `null` if nothing gives it away. */
@@ -29,11 +45,19 @@ export function entryType(data: ByteInput): EntryType | null {
   if (hasSignature(bytes, 0, 'SMK2') || hasSignature(bytes, 0, 'SMK4')) return 'video';
   const isExtendedMidi = hasSignature(bytes, 0, 'FORM') && hasSignature(bytes, 8, 'X');
   if (isExtendedMidi || hasSignature(bytes, 0, 'MThd')) return 'midi';
+  const file = commonFileType(bytes);
+  if (file) return file;
   if (isShapesFile(bytes)) return 'shapes';
   if (isDialogs(bytes)) return 'dialogs';
   if (bytes.length === PALETTE_BYTES) return 'palette';
-  if (IMAGE_SIZES.includes(bytes.length)) return 'image';
+  if (imageSize(bytes)) return 'image';
   return bytes.length >= SHORTEST_TEXT && bytes.every(isTextByte) ? 'text' : null;
+}
+
+export function commonFileType(bytes: Uint8Array): EntryType | undefined {
+  const start = String.fromCharCode(...bytes.subarray(0, START_BYTES));
+  const types = Object.keys(FILE_STARTS) as (keyof typeof FILE_STARTS)[];
+  return types.find((type) => FILE_STARTS[type].test(start));
 }
 
 function isShapesFile(bytes: Uint8Array): boolean {

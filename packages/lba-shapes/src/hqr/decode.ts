@@ -2,6 +2,7 @@ import { type ByteInput, createReader, type FormatError, type Reader } from '@x/
 import { checkRecord, type HqrRecord, recordError } from '../lzss/record';
 import type { Method } from '../lzss/tokens';
 import { checkCount, type Hqr, type HqrEntry, OFFSET_BYTES, RECORD_HEADER_BYTES } from './model';
+import { hasSignature, MOD_MAGIC } from './signatures';
 
 /**
  * Opens an archive and checks its layout, without unpacking or copying any entry. The result holds
@@ -44,9 +45,15 @@ export function decodeHqr(bytes: ByteInput): Hqr {
 function readTable(reader: Reader): { offsets: Uint32Array; order: Uint32Array } {
   const { view, bytes } = reader;
   checkEnd(reader, OFFSET_BYTES);
+  if (hasSignature(bytes, 0, MOD_MAGIC)) {
+    throw recordError('bad-magic', 'an archive, found a mod file', 0);
+  }
   const tableSize = view.getUint32(0, true);
-  if (tableSize === 0 || tableSize % OFFSET_BYTES) throw badOffset(tableSize, 0);
-  checkEnd(reader, tableSize);
+  const isAligned = tableSize > 0 && tableSize % OFFSET_BYTES === 0;
+  if (!isAligned || tableSize > bytes.length) {
+    const found = `a file of ${bytes.length} bytes that is damaged, cut short or of another kind`;
+    throw recordError(isAligned ? 'truncated' : 'bad-offset', `an archive, found ${found}`, 0);
+  }
   const count = tableSize / OFFSET_BYTES - 1;
   checkCount(count, 'slots', 0);
 

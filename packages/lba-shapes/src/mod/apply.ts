@@ -1,23 +1,16 @@
-import { FormatError } from '@x/core';
 import { setEntry } from '../hqr/edit';
 import { countSlots, entryOf, type Hqr, type HqrEntry } from '../hqr/model';
 import { packRecord } from '../lzss/pack-record';
 import { RESS_SLOTS } from '../ress';
 import { encodeShapes } from '../shapes/encode';
 import type { Shape } from '../shapes/model';
-import {
-  baseRanges,
-  checksumOf,
-  rangeChecksum,
-  type Survey,
-  shapeChecksum,
-  slotChecksum,
-  survey,
-} from './checksums';
-import { listNames, shapeLabel } from './describe';
+import { checksumOf, slotChecksum, survey } from './checksums';
+import { clash, compareBase, namesOf, unlike } from './compare';
+import { shapeLabel } from './describe';
 import type { EntryChange, Mod, ShapeChange } from './model';
 import { applyPatch, checkModBytes } from './patch';
 import { checkMod } from './schema';
+import { changedShape } from './shapes';
 
 export interface AppliedMod {
   /** The archive that was passed, if it held all of the mod already. */
@@ -46,51 +39,12 @@ export function applyMod(hqr: Hqr, mod: Mod): AppliedMod {
   countSlots(hqr);
   checkMod(mod);
   const archive = survey(hqr);
-  const slotNow = ({ slot }: EntryChange): number | null => slotChecksum(archive.records[slot]);
-  const shapeNow = ({ index }: ShapeChange): number | null =>
-    shapeChecksum(archive.shapes?.[index]);
-  const entries = mod.entries.filter((it) => slotNow(it) !== it.after);
-  const shapes = mod.shapes.filter((it) => shapeNow(it) !== shapeChecksum(it.shape));
-
   const differences = compareBase(archive, mod);
-  const clashes = [
-    ...shapes.filter((it) => shapeNow(it) !== it.before).map(({ index }) => shapeLabel(index)),
-    ...entries.filter((it) => slotNow(it) !== it.before).map(({ slot }) => `slot ${slot}`),
-  ];
+  const due = unlike(archive, mod, 'after');
+  const clashes = namesOf(unlike(archive, due, 'before'));
   if (clashes.length > 0) throw clash(clashes);
-  const patched = withEntries(hqr, mod, entries);
-  return { hqr: withShapes(patched, archive.shapes ?? [], shapes), differences };
-}
-
-/** The ranges that differ. Throws if they are most of those that tell anything. */
-function compareBase(archive: Survey, mod: Mod): string[] {
-  const { slots, checksums } = mod.base;
-  const changed = new Set(mod.entries.map(({ slot }) => slot));
-  const differences: string[] = [];
-  let matches = mod.entries.filter(({ slot, before, after }) => {
-    const now = slotChecksum(archive.records[slot]);
-    return now !== null && (now === before || now === after);
-  }).length;
-  for (const [index, range] of baseRanges(slots).entries()) {
-    const [first, last] = [range[0], range.at(-1)];
-    if (rangeChecksum(archive, range, changed) !== checksums[index]) {
-      differences.push(first === last ? `slot ${first}` : `slots ${first} to ${last}`);
-    } else if (range.some((slot) => !changed.has(slot) && archive.hqr.entries[slot])) matches++;
-  }
-  const found = archive.hqr.entries.length;
-  if (differences.length > matches || (mod.shapes.length > 0 && !archive.shapes)) {
-    const problem = `Expected the archive of ${slots} slots that the mod was made from, found a different one of ${found}`;
-    const where =
-      differences.length > 0 ? `: it differs in ${listNames(differences)}` : ' with no shapes';
-    throw new FormatError('wrong-base', problem + where);
-  }
-  if (found !== slots && found !== mod.slots) differences.push('the number of slots');
-  return differences;
-}
-
-function clash(names: readonly string[]): FormatError {
-  const problem = `Expected ${listNames(names)} as in the archive that the mod was made from, found a clash with another change`;
-  return new FormatError('clash', problem);
+  const patched = withEntries(hqr, mod, due.entries);
+  return { hqr: withShapes(patched, archive.shapes ?? [], due.shapes), differences };
 }
 
 function withEntries(hqr: Hqr, mod: Mod, changes: readonly EntryChange[]): Hqr {
@@ -128,9 +82,12 @@ function withEntries(hqr: Hqr, mod: Mod, changes: readonly EntryChange[]): Hqr {
 function withShapes(hqr: Hqr, old: readonly Shape[], changes: readonly ShapeChange[]): Hqr {
   if (changes.length === 0) return hqr;
   const shapes = [...old];
-  for (const { index, shape } of changes) {
+  for (const change of changes) {
+    const { index, shape } = change;
     if (index > shapes.length) throw clash([shapeLabel(shapes.length)]);
-    shapes[index] = shape;
+    const made = changedShape(change, old);
+    if (!made) throw clash([shapeLabel('outlineOf' in shape ? shape.outlineOf : index)]);
+    shapes[index] = made;
   }
   return setEntry(hqr, RESS_SLOTS.shapes, encodeShapes(shapes));
 }

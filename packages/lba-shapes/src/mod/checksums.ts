@@ -5,7 +5,7 @@ import { unpackRecord } from '../lzss/decompress';
 import { openRess, RESS_SLOTS } from '../ress';
 import { encodeShapes } from '../shapes/encode';
 import type { Shape } from '../shapes/model';
-import { BASE_RANGES } from './model';
+import { BASE_RANGES, type BorrowedShape } from './model';
 
 /** An archive with the checksums of its content, which do not depend on how it was packed. */
 export interface Survey {
@@ -20,8 +20,9 @@ export function checksumOf(bytes: Uint8Array): number {
   return crc32.buf(bytes) >>> 0;
 }
 
-export function shapeChecksum(shape?: Shape): number | null {
-  return shape ? checksumOf(encodeShapes([shape])) : null;
+export function shapeChecksum(shape?: Shape | BorrowedShape): number | null {
+  if (!shape) return null;
+  return 'outlineOf' in shape ? shape.checksum : checksumOf(encodeShapes([shape]));
 }
 
 /** Of a slot, from those of its records. A blank or absent one has none. */

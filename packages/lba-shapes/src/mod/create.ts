@@ -1,18 +1,13 @@
+import { checkString, readOptions } from '@x/core/internal';
 import { countSlots, type Hqr, type HqrEntry, recordsOf } from '../hqr/model';
 import { RESS_SLOTS } from '../ress';
-import {
-  baseRanges,
-  rangeChecksum,
-  type Survey,
-  shapeChecksum,
-  slotChecksum,
-  survey,
-} from './checksums';
-import type { EntryChange, Mod, ShapeChange } from './model';
+import { baseRanges, rangeChecksum, type Survey, slotChecksum, survey } from './checksums';
+import type { EntryChange, Mod, ModDetails } from './model';
 import { checkModBytes, createPatch, type Source } from './patch';
+import { shapeChanges } from './shapes';
 
 /**
- * What turns `original` into `modded`, to share without the game's data. It holds each changed
+ * What turns `original` into `modded`, to share without the game's data. It holds each redrawn
  * shape, and the changed parts of other entries. An entry that was only packed anew is no change.
  *
  * @example
@@ -20,10 +15,14 @@ import { checkModBytes, createPatch, type Source } from './patch';
  * import { setEntry } from '@x/lba-shapes/hqr';
  * import { createMod, encodeMod } from '@x/lba-shapes/mod';
  *
- * const file = encodeMod(createMod(hqr, setEntry(hqr, 1, bytes)));
+ * const file = encodeMod(createMod(hqr, setEntry(hqr, 1, bytes), { name: 'New font' }));
  * ```
  */
-export function createMod(original: Hqr, modded: Hqr): Mod {
+export function createMod(original: Hqr, modded: Hqr, details?: ModDetails): Mod {
+  const given = Object.entries(
+    readOptions(details, { name: undefined, author: undefined, description: undefined }, 'details'),
+  ).filter((field): field is [string, string] => field[1] !== undefined);
+  for (const [name, text] of given) checkString(name, text);
   const [oldSlots, slots] = [countSlots(original, 'original'), countSlots(modded, 'modded')];
   const [from, to] = [survey(original), survey(modded)];
   const shapes = shapeChanges(from, to);
@@ -35,15 +34,8 @@ export function createMod(original: Hqr, modded: Hqr): Mod {
   const leftOut = new Set(changed);
   const checksums = baseRanges(oldSlots).map((range) => rangeChecksum(from, range, leftOut));
   const entries = entryChanges(from, to, changed);
-  return { base: { slots: oldSlots, checksums }, slots, entries, shapes: shapes ?? [] };
-}
-
-/** `undefined` unless both archives have shapes, and none was removed. */
-function shapeChanges({ shapes: old }: Survey, { shapes }: Survey): ShapeChange[] | undefined {
-  if (!(old && shapes && shapes.length >= old.length)) return undefined;
-  return shapes
-    .map((shape, index) => ({ index, before: shapeChecksum(old[index]), shape }))
-    .filter(({ before, shape }) => before !== shapeChecksum(shape));
+  const base = { slots: oldSlots, checksums };
+  return { ...Object.fromEntries(given), base, slots, entries, shapes: shapes ?? [] };
 }
 
 function entryChanges(from: Survey, to: Survey, slots: readonly number[]): EntryChange[] {

@@ -1,5 +1,5 @@
 import { SHAPE_NAMES } from '../shapes/model';
-import type { EntryChange, Mod } from './model';
+import type { EntryChange, Mod, ShapeChange } from './model';
 import { checkMod } from './schema';
 
 const MOST_NAMES = 8;
@@ -9,13 +9,20 @@ export function describeMod(mod: Mod): string[] {
   checkMod(mod);
   const { base, slots, entries, shapes } = mod;
   return [
-    ...shapes.map(({ index, before, shape: { points, lines, color } }) => {
-      const now = `${points.length} points, ${lines.length} lines, colour ${color}`;
-      return `${shapeLabel(index)}: ${before === null ? 'added with' : 'changed to'} ${now}`;
-    }),
+    ...shapes.map((change) => `${shapeLabel(change.index)}: ${describeShape(change)}`),
     ...entries.map((change) => `slot ${change.slot}: ${describeEntry(change, slots)}`),
     ...(slots === base.slots ? [] : [`number of slots: ${slots}, from ${base.slots}`]),
   ];
+}
+
+function describeShape({ index, before, shape }: ShapeChange): string {
+  const verb = before === null ? 'added with' : 'changed to';
+  const color = `colour ${shape.color}`;
+  if (!('outlineOf' in shape)) {
+    return `${verb} ${shape.points.length} points, ${shape.lines.length} lines, ${color}`;
+  }
+  const outline = `the outline of the original ${shapeLabel(shape.outlineOf)}`;
+  return shape.outlineOf === index ? `${verb} ${color}` : `${verb} ${outline}, ${color}`;
 }
 
 function describeEntry(

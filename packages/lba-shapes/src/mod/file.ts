@@ -19,7 +19,7 @@ import * as v from 'valibot';
 import { decodeHqr } from '../hqr/decode';
 import { createEntry } from '../hqr/edit';
 import { encodeHqr } from '../hqr/encode';
-import { hasSignature } from '../hqr/signatures';
+import { hasSignature, MOD_MAGIC } from '../hqr/signatures';
 import { unpackRecord } from '../lzss/decompress';
 import { checksumOf } from './checksums';
 import { MOD_LIMITS, type Mod } from './model';
@@ -27,9 +27,8 @@ import { checkModBytes } from './patch';
 import { checkMod, parseMod } from './schema';
 
 // A file is the magic, a u16 version, and the u32 size and CRC-32 of the rest. That is an HQR
-// archive: the mod as JSON in slot 0, with a slot's number in the place of each patch's bytes.
-const MAGIC = 'LBAMOD';
-const VERSION = 1;
+// archive: the mod as ASCII JSON in slot 0, with a slot's number in the place of each patch's bytes.
+const VERSION = 2;
 
 /**
  * Writes a mod file (`.lbamod`).
@@ -45,14 +44,17 @@ const VERSION = 1;
 export function encodeMod(mod: Mod): Uint8Array<ArrayBuffer> {
   checkMod(mod);
   const patches: Uint8Array[] = [];
-  const json = JSON.stringify(mapData(mod, (data) => patches.push(data)));
+  const json = JSON.stringify(mapData(mod, (data) => patches.push(data))).replace(
+    /[\x80-\uffff]/g,
+    (letter) => `\\u${letter.charCodeAt(0).toString(16).padStart(4, '0')}`,
+  );
   checkModBytes(json.length, MOD_LIMITS.indexBytes);
   const parts = [Uint8Array.from(json, (letter) => letter.charCodeAt(0)), ...patches];
   checkModBytes(parts.reduce((sum, { length }) => sum + length, 0));
   const body = encodeHqr({ entries: parts.map((data) => createEntry(data, { method: 2 })) });
 
   const writer = createWriter();
-  for (const letter of MAGIC) writeU8(writer, letter.charCodeAt(0), 'the magic');
+  for (const letter of MOD_MAGIC) writeU8(writer, letter.charCodeAt(0), 'the magic');
   writeU16(writer, VERSION, 'the version');
   writeU32(writer, body.length, 'the size');
   writeU32(writer, checksumOf(body), 'the checksum');
@@ -90,22 +92,22 @@ export function decodeMod(bytes: ByteInput): Mod {
 
 /** Whether the bytes start as a mod file does, to tell one from an archive. */
 export function isModFile(bytes: ByteInput): boolean {
-  return hasSignature(toBytes(bytes), 0, MAGIC);
+  return hasSignature(toBytes(bytes), 0, MOD_MAGIC);
 }
 
 function readBody(bytes: ByteInput): Uint8Array {
   const reader = createReader(bytes);
   checkModBytes(reader.bytes.length);
   if (!isModFile(bytes)) {
-    throw new FormatError('bad-magic', `Expected a mod file, which starts with ${MAGIC}`, {
+    throw new FormatError('bad-magic', `Expected a mod file, which starts with ${MOD_MAGIC}`, {
       offset: 0,
     });
   }
-  skipBytes(reader, MAGIC.length, 'the magic');
+  skipBytes(reader, MOD_MAGIC.length, 'the magic');
   const version = readU16(reader, 'the version');
-  if (version !== VERSION) {
-    const problem = `Expected a mod file of version ${VERSION}, found ${version}`;
-    throw new FormatError('unsupported-version', problem, { offset: MAGIC.length });
+  if (version < 1 || version > VERSION) {
+    const problem = `Expected a mod file of version 1 to ${VERSION}, found ${version}`;
+    throw new FormatError('unsupported-version', problem, { offset: MOD_MAGIC.length });
   }
   const size = readU32(reader, 'the size');
   const checksum = readU32(reader, 'the checksum');

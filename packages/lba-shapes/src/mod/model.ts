@@ -1,8 +1,15 @@
 import type { Method } from '../lzss/tokens';
 import type { Shape } from '../shapes/model';
 
+/** What a mod's maker tells its players. */
+export interface ModDetails {
+  readonly name?: string;
+  readonly author?: string;
+  readonly description?: string;
+}
+
 /** What turns one archive into another. Every checksum is a CRC-32 of unpacked content. */
-export interface Mod<Data = Uint8Array> {
+export interface Mod<Data = Uint8Array> extends ModDetails {
   readonly base: ModBase;
   /** How many slots the modded archive has. */
   readonly slots: number;
@@ -34,6 +41,8 @@ export interface RecordPatch<Data = Uint8Array> {
   readonly source?: { readonly slot: number; readonly record: number };
   /** With a `source`, a delta in Fossil's format, which may be empty for a plain copy. Else the content. */
   readonly data: Data;
+  /** For a large record: where in `data` each delta after the first starts. Their results are joined. */
+  readonly splits?: readonly number[];
 }
 
 /** A shape of LBA2's `RESS.HQR`. */
@@ -41,7 +50,16 @@ export interface ShapeChange {
   readonly index: number;
   /** The checksum of the original shape, or `null` for an added one. */
   readonly before: number | null;
-  readonly shape: Shape;
+  readonly shape: Shape | BorrowedShape;
+}
+
+/** A shape with one of the game's outlines, which a mod names and does not hold. */
+export interface BorrowedShape {
+  readonly color: number;
+  /** The shape of the original that has its points and lines. */
+  readonly outlineOf: number;
+  /** Of the whole shape, in this colour. */
+  readonly checksum: number;
 }
 
 export const MOD_LIMITS = {
@@ -49,7 +67,7 @@ export const MOD_LIMITS = {
   bytes: 536_870_912,
   /** Of the JSON in it that lists the changes. */
   indexBytes: 33_554_432,
-  /** A larger record is held whole, not as a delta. */
+  /** Of what one delta makes. A larger record takes several. */
   deltaBytes: 16_777_216,
 } as const;
 

@@ -7,7 +7,7 @@ import { RESS_SLOTS } from '../ress';
 import { checkShape } from '../shapes/check';
 import { SHAPE_LIMITS } from '../shapes/model';
 import { baseRanges } from './checksums';
-import type { Mod } from './model';
+import { MOD_LIMITS, type Mod } from './model';
 
 /** Throws a `FormatError` with the path of the first field that no mod could have. */
 export function parseMod<Data>(value: unknown, data: v.GenericSchema<Data>): Mod<Data> {
@@ -15,24 +15,33 @@ export function parseMod<Data>(value: unknown, data: v.GenericSchema<Data>): Mod
     v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(max));
   const [count, checksum] = [upTo(MAX_COUNT), upTo(0xffffffff)];
   const source = v.optional(v.strictObject({ slot: count, record: count }));
+  const mostSplits = MOD_LIMITS.bytes / MOD_LIMITS.deltaBytes - 1;
+  const splits = v.optional(v.pipe(v.array(upTo(MOD_LIMITS.bytes)), v.maxLength(mostSplits)));
   const entry = v.strictObject({
     slot: count,
     before: v.nullable(checksum),
     after: v.nullable(checksum),
-    records: v.array(v.strictObject({ method: v.picklist([0, 1, 2]), source, data })),
+    records: v.array(v.strictObject({ method: v.picklist([0, 1, 2]), source, data, splits })),
     sameAs: v.optional(count),
   });
+  const index = upTo(SHAPE_LIMITS.shapes - 1);
+  const own = v.strictObject({
+    color: v.number(),
+    points: v.array(v.strictObject({ x: v.number(), y: v.number() })),
+    lines: v.array(v.strictTuple([v.number(), v.number()])),
+  });
+  const borrowed = v.strictObject({ color: upTo(255), outlineOf: index, checksum });
   const shape = v.strictObject({
-    index: upTo(SHAPE_LIMITS.shapes - 1),
+    index,
     before: v.nullable(checksum),
-    shape: v.strictObject({
-      color: v.number(),
-      points: v.array(v.strictObject({ x: v.number(), y: v.number() })),
-      lines: v.array(v.strictTuple([v.number(), v.number()])),
-    }),
+    shape: v.lazy((it) => ('outlineOf' in Object(it) ? borrowed : own)),
   });
   const base = v.strictObject({ slots: count, checksums: v.array(checksum) });
+  const text = v.optional(v.string());
   const schema = v.strictObject({
+    name: text,
+    author: text,
+    description: text,
     base,
     slots: count,
     entries: v.array(entry),
@@ -79,6 +88,6 @@ function checkAgreement({ base, slots, entries, shapes }: Mod<unknown>): void {
   );
   for (const [at, { index, shape }] of shapes.entries()) {
     expect(at === 0 || index > shapes[at - 1].index, 'shapes in rising order', `shapes[${at}]`);
-    checkShape(shape, `shapes[${at}].shape`);
+    if (!('outlineOf' in shape)) checkShape(shape, `shapes[${at}].shape`);
   }
 }

@@ -69,8 +69,7 @@ const ONE = 65536;
 const MAX_ORIGIN = 0x40000000;
 
 /**
- * Draws a shape by the game's rules for rounding and for lines. A line that leaves the image keeps
- * the pixels that it has when drawn whole; the game moves its ends to the edge, and picks others.
+ * Draws a shape by the game's rules for rounding and for lines, with the image as its window.
  *
  * @example
  * ```ts

@@ -24,6 +24,11 @@ export interface ShapesToSvgSheetOptions extends ShapeToSvgOptions {
    * @defaultValue `SHAPE_NAMES`
    */
   readonly names?: readonly string[];
+  /**
+   * Each shape's number, for a sheet of only some of a file's shapes.
+   * @defaultValue 0, 1, 2 and so on
+   */
+  readonly numbers?: readonly number[];
 }
 
 const CELL = 200;
@@ -50,17 +55,21 @@ export function shapesToSvgSheet(
     turnsPerSecond: 0,
     columns: Math.ceil(Math.sqrt(shapes.length)) || 1,
     names: SHAPE_NAMES,
+    numbers: [...shapes.keys()],
   });
   checkSvgOptions(look);
-  const { columns, names } = look;
+  const { columns, names, numbers } = look;
   if (!Array.isArray(names)) refuseArgument('names', 'an array', names);
+  if (!Array.isArray(numbers)) refuseArgument('numbers', 'an array', numbers);
   checkInteger('columns', columns, 1, SHAPE_LIMITS.shapes);
 
   const cells = shapes.map((shape, index) => {
     checkShape(shape, `shapes[${index}]`);
     const x = ((index % columns) + 0.5) * CELL;
     const y = Math.floor(index / columns) * (CELL + LABEL_HEIGHT) + CELL / 2;
-    const name = escapeMarkup(`${index} ${names[index] ?? ''}`.trim());
+    const number = numbers[index];
+    checkInteger(`numbers[${index}]`, number, 0);
+    const name = escapeMarkup(`${number} ${names[number] ?? ''}`.trim());
     const label = `<text y="${(CELL + LABEL_HEIGHT) / 2}">${name}</text>`;
     return `  <g transform="translate(${x} ${y})">${drawing(shape, look)}${label}</g>\n`;
   });

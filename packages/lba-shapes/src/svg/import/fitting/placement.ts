@@ -8,7 +8,7 @@ import type { Viewport } from '../reading/viewport';
 
 /**
  * An export's page is in the shape's units. An editor that resizes the page moves everything on
- * it, and then the background shows where the origin went.
+ * it, and then the background shows where the origin went. Without that, it is the page's middle.
  */
 export function placeExport(
   outlines: readonly Outline[],
@@ -17,7 +17,8 @@ export function placeExport(
   background?: Figure,
 ): readonly Outline[] {
   const isSamePage = [-x, -y, width / 2, height / 2].every((half) => Math.abs(half - reach) < 0.01);
-  if (isSamePage || !background) return outlines;
+  if (isSamePage) return outlines;
+  if (!background) return transformed(outlines, translate(-x - width / 2, -y - height / 2));
   return transformed(outlines, centering(boundsOf(background.contours), reach * 2));
 }
 

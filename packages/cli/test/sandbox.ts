@@ -7,7 +7,7 @@ import { onTestFinished } from 'vitest';
 
 const here = (path) => fileURLToPath(new URL(path, import.meta.url));
 
-const script = (command) => here(`../dist/${command}.js`);
+export const script = (command) => here(`../dist/${command}.js`);
 export const example = (name) => fs.readFileSync(here(`../../../docs/examples/${name}`));
 
 /** A temporary folder with these files, in which to run the built commands. */

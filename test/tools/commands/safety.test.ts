@@ -76,9 +76,10 @@ test('a named pipe is written to, not replaced', () => {
 });
 
 test.each([
-  ['the new file', 'wgw set a.wgw name=B', 1],
-  ['the backup', 'wgw set a.wgw name=B', 2],
-  ['a first file', 'wgw convert a.wgw -o a.html', 1],
+  ['the lock', 'wgw set a.wgw name=B', 1],
+  ['the new file', 'wgw set a.wgw name=B', 2],
+  ['the journal', 'wgw set a.wgw name=B', 3],
+  ['a first file', 'wgw convert a.wgw -o a.html', 2],
 ])('a kill while %s is written leaves the original, and no half file', (_, line, nth) => {
   const box = sandbox({ 'a.wgw': herbalist });
   expect(box.run(line, preloading(box, killInWrite(nth))).signal).toBe('SIGKILL');
@@ -101,6 +102,12 @@ test.each([
 test('standard output that takes no more is an error', () => {
   const { status, err } = sandbox().run('wgw new -o -', inShell('ulimit -f 1; exec "$@" > a.wgw'));
   expect({ status, err }).toEqual({ status: 1, err: 'error: standard output: file too large\n' });
+});
+
+test('a pipe can be named as a file', () => {
+  const box = sandbox({ 'a.wgw': herbalist });
+  const line = 'wgw convert /dev/stdin -o /dev/stdout --to md';
+  expect(box.run(line, inShell('cat a.wgw | "$@" | cat')).out).toMatch(/^# /);
 });
 
 test('a reader that stops early is no error', () => {

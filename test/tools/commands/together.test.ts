@@ -1,4 +1,4 @@
-import { mkdirSync, symlinkSync, utimesSync } from 'node:fs';
+import { symlinkSync } from 'node:fs';
 import { createEntry, encodeHqr } from '@x/lba-shapes/hqr';
 import { createCharacter, decodeWgw } from '@x/wgw';
 import { toJson } from '@x/wgw/json';
@@ -23,25 +23,28 @@ describe('commands at the same time', () => {
     expect(box.list()).toEqual(['a.wgw', 'a.wgw.bak', 'a.wgw.bak2', 'link.wgw', 'link.wgw.bak']);
   });
 
-  test.each(['wgw set a.wgw name=A', 'wgw convert a.wgw -o ./a.wgw --force'])(
-    '"%s" fails and says why if another program saves the file meanwhile',
-    (line) => {
-      const box = sandbox({ 'a.wgw': herbalist });
-      const code = `const { writeFileSync } = fs;
-        fs.writeFileSync = (...args) => { writeFileSync('a.wgw', 'theirs'); writeFileSync(...args); };`;
-      const { status, err } = box.run(line, preloading(box, code));
-      expect(status).toBe(1);
-      expect(err).toMatch(/^error: .*a\.wgw: another program changed it/);
-      expect(box.snapshot()).toEqual({ 'a.wgw': 'theirs' });
-    },
-  );
+  test('twenty awards to a party all count', () => {
+    const box = sandbox({ 'p/a.wgw': herbalist, 'p/q/b.wgw': herbalist });
+    const script = `${'"$@" & '.repeat(20)} wait`;
+    expect(box.run('wgw award p --skill-points 1', inShell(script)).err).toBe('');
+    for (const file of ['p/a.wgw', 'p/q/b.wgw']) {
+      expect(decodeWgw(box.read(file)).skillPointsLeft).toBe(25);
+    }
+  });
 
-  test('the lock of a killed command does not stay in the way', () => {
-    const box = sandbox({ 'a.wgw': herbalist });
-    mkdirSync(box.path('.a.wgw.lock'));
-    utimesSync(box.path('.a.wgw.lock'), 1, 1);
-    expect(box.run('wgw set a.wgw name=A').status).toBe(0);
-    expect(box.list()).toEqual(['a.wgw', 'a.wgw.bak']);
+  test('an edit starts again on a save that was made while it worked, with the same piped input', () => {
+    const box = sandbox(archives);
+    const code = `const { mkdirSync } = fs;
+      fs.mkdirSync = (...args) => {
+        fs.mkdirSync = mkdirSync;
+        fs.copyFileSync('B.hqr', 'A.hqr');
+        return mkdirSync(...args);
+      };`;
+    const options = { ...preloading(box, code), input: 'new' };
+    expect(box.run('lba-shapes put A.hqr 1 -', options).status).toBe(0);
+    const slots = [0, 1].map((slot) => box.run(`lba-shapes get A.hqr ${slot} -o -`).out);
+    expect(slots).toEqual(['b'.repeat(10), 'new']);
+    expect(box.read('A.hqr.bak')).toEqual(box.read('B.hqr'));
   });
 });
 
@@ -90,13 +93,13 @@ describe('several outputs', () => {
     expect(box.snapshot()).toEqual(before);
   });
 
-  test('a folder that a kill left half unpacked cannot be packed', () => {
+  test('a folder that a kill left half unpacked is packed as it was before', () => {
     const box = sandbox(archives);
     box.run('lba-shapes unpack A.hqr -o d');
     const code = `const { renameSync } = fs;
       fs.renameSync = (from, to) => { renameSync(from, to); process.kill(process.pid, 'SIGKILL'); };`;
     box.run('lba-shapes unpack B.hqr -o d --force', preloading(box, code));
-    expect(box.run('lba-shapes pack d -o C.hqr').err).toContain('manifest.json: no such file');
+    expect(box.run('lba-shapes pack d -o -').bytes).toEqual(box.read('A.hqr'));
   });
 
   test('a file from an earlier unpack does not stand in for a damaged entry', () => {

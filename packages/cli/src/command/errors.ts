@@ -22,6 +22,9 @@ export class FileError extends Error {
   }
 }
 
+/** A file changed between being read and being locked. Nothing is written yet, so the verb can start again. */
+export class StaleInputError extends FileError {}
+
 /** The libraries throw a `RangeError` for a bad argument, and arguments come from the user. */
 export function isUsageError(error: unknown): boolean {
   return error instanceof UsageError || error instanceof RangeError;

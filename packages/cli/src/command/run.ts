@@ -1,11 +1,14 @@
 import { version } from '../../package.json';
+import { forgetInputs } from '../files/input';
 import { hasPiped, print, printJson } from '../terminal/print';
 import { countWarnings, reportError } from '../terminal/problems';
 import { say } from '../terminal/say';
-import { describeError, isUsageError, UsageError } from './errors';
+import { describeError, isUsageError, StaleInputError, UsageError } from './errors';
 import { commandHelp, verbHelp } from './help';
 import { checkOperands, parseOptions, splitArguments } from './parse';
-import type { Command, Verb } from './verb';
+import type { Command, Report, Verb } from './verb';
+
+const MAX_TRIES = 100;
 
 /** Runs a command on the process's arguments, and sets the exit code. */
 export async function runCommand(command: Command): Promise<void> {
@@ -32,9 +35,23 @@ async function runVerb(words: string, verb: Verb, args: string[]): Promise<void>
   const given = splitArguments(verb, args);
   if (given.texts.has('help')) return print(verbHelp(words, verb));
   checkOperands(verb, given.operands);
-  const { data, lines } = await verb.run(given.operands, parseOptions(verb, given));
+  const { data, lines } = await runOnLatest(() =>
+    verb.run(given.operands, parseOptions(verb, given)),
+  );
   if (given.texts.has('strict') && countWarnings() > 0) process.exitCode = 1;
   if (hasPiped()) return;
   if (given.texts.has('json')) printJson(data);
   else print(lines);
+}
+
+/** No lock is held while a verb works. If another saves its file first, it works on that save instead. */
+async function runOnLatest(run: () => Report | Promise<Report>): Promise<Report> {
+  for (let tries = 1; ; tries++) {
+    try {
+      return await run();
+    } catch (error) {
+      if (!(error instanceof StaleInputError) || tries === MAX_TRIES) throw error;
+      forgetInputs();
+    }
+  }
 }

@@ -1,5 +1,4 @@
 import { chmodSync, chownSync, linkSync, lstatSync, type Stats, writeFileSync } from 'node:fs';
-import { dirname, join } from 'node:path';
 import stubborn from 'stubborn-fs';
 import { onDisk } from './names';
 
@@ -12,20 +11,22 @@ const RENAME_PATIENCE_MS = 3000;
 const PERMISSION_BITS = 0o777;
 const SAME_OWNER = -1;
 
-export function temporaryBeside(path: string): string {
-  return join(dirname(path), `.${process.pid}-${Math.random().toString(36).slice(2)}.tmp`);
+interface WriteOptions {
+  /** The file that it stands in for, whose permissions and owner it gets. */
+  readonly like?: Stats;
+  /** Whether it must reach the disk before the next step. */
+  readonly flush?: boolean;
 }
 
-/** A file that stands in for an `old` one gets its permissions and owner, and reaches the disk. */
-export function writeNewFile(path: string, content: Content, old?: Stats): void {
+export function writeNewFile(path: string, content: Content, options: WriteOptions = {}): void {
+  const { like, flush } = options;
   const file = onDisk(path);
-  const mode = old && old.mode & PERMISSION_BITS;
-  writeFileSync(file, content, { flag: 'wx', mode, flush: old !== undefined });
-  if (!old) return;
-  ifAllowed(() => chmodSync(file, old.mode & PERMISSION_BITS));
+  writeFileSync(file, content, { flag: 'wx', mode: like && like.mode & PERMISSION_BITS, flush });
+  if (!like) return;
+  ifAllowed(() => chmodSync(file, like.mode & PERMISSION_BITS));
   // Any member of a group may give a file to it, but only root may give one to another user.
-  ifAllowed(() => chownSync(file, SAME_OWNER, old.gid));
-  ifAllowed(() => chownSync(file, old.uid, old.gid));
+  ifAllowed(() => chownSync(file, SAME_OWNER, like.gid));
+  ifAllowed(() => chownSync(file, like.uid, like.gid));
 }
 
 /** Renames a file, in place of any that has the name. */
@@ -33,15 +34,21 @@ export function moveOver(from: string, to: string): void {
   stubborn.retry.renameSync({ timeout: RENAME_PATIENCE_MS })(onDisk(from), onDisk(to));
 }
 
-/** Gives a temporary file a name, or returns false if the name is taken. */
-export function claimName(temporary: string, path: string): boolean {
+/** Gives a file a second name, if the name is free and the drive has links. */
+export function link(path: string, name: string): boolean {
   try {
-    // Unlike a rename, a link cannot replace a file that appeared in the meantime.
-    linkSync(onDisk(temporary), onDisk(path));
+    linkSync(onDisk(path), onDisk(name));
     return true;
   } catch {
-    if (isTaken(path)) return false;
+    return false;
   }
+}
+
+/** Gives a temporary file a name, or returns false if the name is taken. */
+export function claimName(temporary: string, path: string): boolean {
+  // Unlike a rename, a link cannot replace a file that appeared in the meantime.
+  if (link(temporary, path)) return true;
+  if (isTaken(path)) return false;
   // Some drives, such as memory sticks, have no links. There an empty file holds the name.
   writeNewFile(path, '');
   try {
@@ -63,8 +70,10 @@ export function discard(path: string): void {
 }
 
 /** For a step that the work can do without, and that network drives refuse in many ways. */
-export function ifAllowed(step: () => void): void {
+export function ifAllowed<Result>(step: () => Result): Result | undefined {
   try {
-    step();
-  } catch {}
+    return step();
+  } catch {
+    return undefined;
+  }
 }

@@ -2,7 +2,6 @@ import { UsageError } from '../command/errors';
 import { force, outputOption } from '../command/options';
 import { say } from '../terminal/say';
 import type { Content } from './atomic';
-import { statsOf } from './folder';
 import { writeOutputs } from './output';
 import type { Written } from './transaction';
 
@@ -16,20 +15,13 @@ export interface Edit {
   readonly isChanged: boolean;
 }
 
-/**
- * Edits files in place, all or none, or writes the edit of one to `output`. `edit` reads the file
- * itself, and is called only once other commands have done with it, so that their edits stay.
- */
+/** Edits files in place, all or none, or writes the edit of one to `output`. `edit` reads the file. */
 export async function editFiles<Result extends Edit>(
   files: readonly string[],
   { output, force }: { readonly output?: string; readonly force: boolean },
   edit: (file: string) => Result | Promise<Result>,
 ): Promise<{ edits: (Result & { file: string })[]; written: Written[] }> {
   if (output && files.length > 1) throw new UsageError(say`-o is for an edit of one file`);
-  if (!output) {
-    const { lockFiles } = await import('./lock');
-    await lockFiles(files.filter((file) => file !== '-' && statsOf(file)?.isFile()));
-  }
   const edits: (Result & { file: string })[] = [];
   for (const file of files) edits.push({ ...(await edit(file)), file });
   const outputs = edits

@@ -5,14 +5,18 @@ import { goOnPastBadFile, reportError, warn } from '../terminal/problems';
 import { say } from '../terminal/say';
 import { extensionOf } from './input';
 import { onDisk, readableName, realPath } from './names';
+import { settleFolder } from './recover';
 
 /** What a path leads to, through any links. */
 export function statsOf(path: string): Stats | undefined {
   return withFile(path, () => statSync(onDisk(path), { throwIfNoEntry: false }));
 }
 
+/** A folder is also made ready to look into. */
 export function isFolder(path: string): boolean {
-  return path !== '-' && statsOf(path)?.isDirectory() === true;
+  if (path === '-' || !statsOf(path)?.isDirectory()) return false;
+  settleFolder(realPath(path));
+  return true;
 }
 
 /** The files with these extensions in a folder and those below it, but for hidden ones. */
@@ -25,6 +29,7 @@ export async function listFiles(folder: string, extensions: readonly string[]): 
     else files.add(file);
   };
   const walk = async (path: string): Promise<void> => {
+    settleFolder(realPath(path));
     const options = { withFileTypes: true, encoding: 'buffer' } as const;
     for (const entry of withFile(path, () => readdirSync(onDisk(path), options))) {
       const name = readableName(entry.name);

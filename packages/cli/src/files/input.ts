@@ -1,22 +1,18 @@
-import {
-  closeSync,
-  fstatSync,
-  openSync,
-  readFileSync,
-  readSync,
-  type Stats,
-  statSync,
-} from 'node:fs';
-import { extname } from 'node:path';
+import { closeSync, fstatSync, openSync, readFileSync, readSync } from 'node:fs';
+import { dirname, extname } from 'node:path';
 import { FormatError } from '@x/core';
 import { FileError, UsageError, withFile } from '../command/errors';
 import { say } from '../terminal/say';
 import { onDisk, realPath } from './names';
+import { settleFolder } from './recover';
 import { whenReady } from './when-ready';
 
 const CHUNK_BYTES = 65536;
 
-const filesRead = new Map<string, Stats>();
+/** By real path. */
+const filesRead = new Map<string, Buffer>();
+/** A pipe gives its bytes only once, and a verb may have to start again. */
+const streamsRead = new Map<string, Buffer>();
 let isStdinRead = false;
 
 /** Reads a file, or standard input for `-`, and decodes it. A larger file is refused unread. */
@@ -27,30 +23,40 @@ export function readInput<Model>(
 ): Model {
   if (file === '-' && isStdinRead) throw new UsageError(say`only one file can be standard input`);
   isStdinRead ||= file === '-';
-  return withFile(file, () => {
-    // By name, as it will be asked again: on Windows, `fstat` and `stat` can disagree.
-    if (file !== '-' && !filesRead.has(file)) filesRead.set(file, statSync(onDisk(file)));
-    const descriptor = file === '-' ? 0 : openSync(onDisk(file), 'r');
-    try {
-      const stats = fstatSync(descriptor);
-      if (stats.isDirectory()) throw new FileError(file, say`is a folder`);
-      checkSize(stats.size, maxBytes);
-      return decode(stats.isFile() ? readFileSync(descriptor) : readStream(descriptor, maxBytes));
-    } finally {
-      if (file !== '-') closeSync(descriptor);
-    }
-  });
+  return withFile(file, () => decode(streamsRead.get(file) ?? readBytes(file, maxBytes)));
 }
 
-/** The files that this run has read, by their real paths, as they then were. */
-export function statsWhenRead(): Map<string, Stats> {
-  const files = [...filesRead].filter(([, stats]) => stats.isFile());
-  return new Map(files.map(([file, stats]) => [realPath(file), stats]));
+/** What the file at this real path held when this run first read it. */
+export function bytesWhenRead(path: string): Buffer | undefined {
+  return filesRead.get(path);
+}
+
+/** For a verb that starts again. */
+export function forgetInputs(): void {
+  filesRead.clear();
+  isStdinRead = false;
 }
 
 /** In lower case, without the dot. */
 export function extensionOf(file: string): string {
   return extname(file).slice(1).toLowerCase();
+}
+
+function readBytes(file: string, maxBytes: number): Buffer {
+  const path = file === '-' ? undefined : realPath(file);
+  if (path) settleFolder(dirname(path));
+  const descriptor = path ? openSync(onDisk(file), 'r') : 0;
+  try {
+    const stats = fstatSync(descriptor);
+    if (stats.isDirectory()) throw new FileError(file, say`is a folder`);
+    checkSize(stats.size, maxBytes);
+    const bytes = stats.isFile() ? readFileSync(descriptor) : readStream(descriptor, maxBytes);
+    if (!path || !stats.isFile()) streamsRead.set(file, bytes);
+    else if (!filesRead.has(path)) filesRead.set(path, bytes);
+    return bytes;
+  } finally {
+    if (path) closeSync(descriptor);
+  }
 }
 
 function checkSize(size: number, maxBytes: number): void {

@@ -1,56 +1,90 @@
-import fs from 'node:fs';
-import { basename, dirname, join } from 'node:path';
-import { lockSync } from 'proper-lockfile';
-import { FileError, withFile } from '../command/errors';
-import { progress } from '../terminal/progress';
-import { say } from '../terminal/say';
+import { chmodSync, mkdirSync, statSync } from 'node:fs';
+import { basename, dirname, relative } from 'node:path';
+import { withFile } from '../command/errors';
 import { ifAllowed } from './atomic';
-import { onDisk, realPath } from './names';
+import { onDisk } from './names';
+import { isBusy } from './recover';
+import {
+  CLAIM,
+  type Claim,
+  ownWorkFolder,
+  readNote,
+  removeWorkFolders,
+  type WorkFolder,
+  workFoldersIn,
+  writeNote,
+  touch,
+} from './work-folder';
 
-/** A lock that has not been renewed for this long was left by a killed command. */
-const STALE_MS = 5000;
-const PATIENCE_MS = 30_000;
-const PAUSE_MS = 15;
+const RENEWAL_MS = 1000;
+const STICKY_BIT = 0o1000;
 
-/** Drives that refuse `chmod` also refuse `utimes`, which only serves to renew a lock. */
-const lenientFs = {
-  ...fs,
-  utimesSync: (...args: Parameters<typeof fs.utimesSync>) =>
-    ifAllowed(() => fs.utimesSync(...args)),
-};
-
-const held = new Set<string>();
-
-/** Keeps other commands from replacing these files until this one exits, and waits for its turn. */
-export async function lockFiles(files: readonly string[]): Promise<void> {
-  // The library would turn a write past `ulimit -f` from an error into a kill.
-  if (held.size === 0) process.on('SIGXFSZ', () => {});
-  const byPath = new Map(files.map((file) => [withFile(file, () => realPath(file)), file]));
-  // In one order, so that no two commands wait for each other.
-  for (const [path, file] of [...byPath].sort(([a], [b]) => (a < b ? -1 : 1))) {
-    for (let waited = 0; !withFile(file, () => tryLock(path)); waited += PAUSE_MS) {
-      if (waited > PATIENCE_MS) throw new FileError(file, say`another command is still editing it`);
-      progress(say`Waiting for another edit of ${file}`);
-      await new Promise((resolve) => setTimeout(resolve, PAUSE_MS));
-    }
-  }
+export interface Lock {
+  /** By the folder that each is in. */
+  readonly works: ReadonlyMap<string, WorkFolder>;
+  /** Shows that the write is alive. No timer can, since the work is synchronous. */
+  readonly renew: () => void;
 }
 
-function tryLock(path: string): boolean {
-  if (held.has(path)) return true;
+interface Locked {
+  readonly file: string;
+  readonly path: string;
+}
+
+/**
+ * Locks all of the files, or none and gives the folder that is busy. Each command claims first and
+ * looks for rivals afterwards, so of two that want one file at least one sees the other.
+ */
+export function tryLock(files: readonly Locked[]): Lock | string {
+  const byFolder = new Map<string, Locked[]>();
+  for (const file of files) {
+    const folder = dirname(file.path);
+    if (!byFolder.get(folder)?.push(file)) byFolder.set(folder, [file]);
+  }
+  const id = Math.random().toString(36).slice(2);
+  const folders = [...byFolder.keys()];
+  const works = new Map<string, WorkFolder>();
+  let busy: string | undefined;
   try {
-    lockSync(path, {
-      lockfilePath: onDisk(join(dirname(path), `.${basename(path)}.lock`)) as string,
-      realpath: false,
-      stale: STALE_MS,
-      fs: lenientFs,
-      // A lost lock matters only if the file has changed, which is checked before it is replaced.
-      onCompromised: () => {},
-    });
+    for (const [folder, members] of byFolder) {
+      const work = ownWorkFolder(folder, id);
+      const names = members.map(({ path }) => basename(path));
+      withFile(members[0].file, () => {
+        makeFolder(work);
+        works.set(folder, work);
+        writeNote(work, CLAIM, { names, folders: folders.map((it) => relative(folder, it)) });
+      });
+      if (hasRival(work, new Set(names))) busy = members.length > 1 ? folder : members[0].path;
+      if (busy) break;
+    }
   } catch (error) {
-    if ((error as NodeJS.ErrnoException).code === 'ELOCKED') return false;
+    removeWorkFolders([...works.values()]);
     throw error;
   }
-  held.add(path);
-  return true;
+  if (busy) removeWorkFolders([...works.values()]);
+  return busy ?? { works, renew: renewing([...works.values()]) };
+}
+
+function makeFolder({ path }: WorkFolder): void {
+  mkdirSync(onDisk(path), { recursive: true });
+  // Whoever may replace the files may also undo a write to them.
+  const { mode } = statSync(onDisk(dirname(path)));
+  if (!(mode & STICKY_BIT)) ifAllowed(() => chmodSync(onDisk(path), mode));
+}
+
+function hasRival(own: WorkFolder, names: ReadonlySet<string>): boolean {
+  const folder = dirname(own.path);
+  const others = workFoldersIn(folder).filter(({ id }) => id !== own.id);
+  return isBusy(folder, others, (work) =>
+    (readNote<Claim>(work, CLAIM)?.names ?? []).some((name) => names.has(name)),
+  );
+}
+
+function renewing(works: readonly WorkFolder[]): () => void {
+  let renewed = Date.now();
+  return () => {
+    if (Date.now() - renewed < RENEWAL_MS) return;
+    renewed = Date.now();
+    works.forEach(touch);
+  };
 }

@@ -3,10 +3,11 @@ import { UsageError, withFile } from '../command/errors';
 import type { Report } from '../command/verb';
 import { pipe } from '../terminal/print';
 import { say } from '../terminal/say';
+import { isDisposable } from './backup';
 import { extensionOf } from './input';
 import { onDisk } from './names';
 import { checkOutputs, type OutputOptions } from './plan';
-import { isDisposable, type Output, type Written, writeTogether } from './transaction';
+import type { Output, Written } from './transaction';
 
 /** Writes all that a verb makes, in one call: every file, or none. */
 export async function writeOutputs(
@@ -16,6 +17,8 @@ export async function writeOutputs(
   const targets = checkOutputs(outputs, options);
   const isStream = targets.some(({ path, old }) => path === '-' || old?.isFile() === false);
   if (isStream) return [writeStream(outputs[0])];
+  if (outputs.length === 0) return [];
+  const { writeTogether } = await import('./transaction');
   return writeTogether(outputs.map((output, index) => ({ ...output, ...targets[index] })));
 }
 

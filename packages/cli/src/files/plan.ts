@@ -1,10 +1,12 @@
 import { accessSync, constants, type Stats } from 'node:fs';
+import { dirname } from 'node:path';
 import { FileError, UsageError, withFile } from '../command/errors';
 import { say } from '../terminal/say';
 import { isTaken } from './atomic';
 import { checkInside, statsOf } from './folder';
-import { statsWhenRead } from './input';
+import { bytesWhenRead } from './input';
 import { onDisk, realPath } from './names';
+import { settleFolder } from './recover';
 
 export interface OutputOptions {
   readonly force: boolean;
@@ -31,7 +33,6 @@ export interface Target {
 /** Refuses all that can be known before writing. Call it early, so that no long work is wasted. */
 export function checkOutputs(plans: readonly Plan[], { force, folder }: OutputOptions): Target[] {
   const planned = new Map<string, Plan>();
-  const inputs = statsWhenRead();
   return plans.map((plan) => {
     const { file, source, keeps } = plan;
     if (file === '-' && plans.length > 1) throw new UsageError(say`- can only be the one output`);
@@ -46,7 +47,7 @@ export function checkOutputs(plans: readonly Plan[], { force, folder }: OutputOp
       const [first, second] = [other.source ?? other.file, source ?? file];
       throw new FileError(file, say`would be written twice, for ${first} and ${second}`);
     }
-    if (inputs.has(target.path) && !(keeps && realPath(keeps) === target.path)) {
+    if (bytesWhenRead(target.path) && !(keeps && realPath(keeps) === target.path)) {
       throw new FileError(file, say`holds more than what would replace it. Give -o another name`);
     }
     planned.set(target.path, plan);
@@ -59,11 +60,13 @@ export function existsAlready(file: string): FileError {
 }
 
 function inspect(file: string, force: boolean): Target {
+  const path = realPath(file);
+  settleFolder(dirname(path));
   const old = statsOf(file);
   if (old?.isDirectory()) throw new FileError(file, say`is a folder`);
   if (!old && isTaken(file)) throw new FileError(file, say`is a link to nothing`);
   if (old?.isFile() && !force) throw existsAlready(file);
   // A rename would pass by a file's being read-only.
   if (old) accessSync(onDisk(file), constants.W_OK);
-  return { old, path: old?.isFile() === false ? file : realPath(file) };
+  return { old, path: old?.isFile() === false ? file : path };
 }

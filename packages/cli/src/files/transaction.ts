@@ -1,30 +1,32 @@
-import { mkdirSync, readFileSync, type Stats, statSync, unlinkSync } from 'node:fs';
-import { dirname } from 'node:path';
-import { FileError, withFile } from '../command/errors';
+import { readFileSync } from 'node:fs';
+import { basename, dirname, relative } from 'node:path';
+import { FileError, StaleInputError, withFile } from '../command/errors';
 import { progress } from '../terminal/progress';
 import { say } from '../terminal/say';
 import {
   type Content,
   claimName,
-  discard,
   ifAllowed,
   isTaken,
+  link,
   moveOver,
-  temporaryBeside,
   writeNewFile,
 } from './atomic';
-import { extensionOf, statsWhenRead } from './input';
-import { onDisk, readablePath } from './names';
+import { freeBackupName, isDisposable, keepAs } from './backup';
+import { bytesWhenRead } from './input';
+import { deferringSignals } from './interrupt';
+import { digestOf, draftPath, type Entry, markDone, sparePath, undo } from './journal';
+import { type Lock, tryLock } from './lock';
+import { onDisk, readablePath, realPath } from './names';
 import { existsAlready, type Plan, type Target } from './plan';
-
-/** Sheets and pictures can be made again, and are never read back, so they get no backup. */
-const DISPOSABLE = ['html', 'md', 'bbcode', 'txt', 'png', 'gif'];
+import { pause } from './recover';
+import { JOURNAL, removeWorkFolders, type WorkFolder, writeNote } from './work-folder';
 
 export interface Output extends Plan {
   /** A function is called when its turn comes. `null` says that there must be no such file. */
   readonly content: Content | (() => Content | null);
-  /** It lists the others, so it is absent while they are a mix of old and new. */
-  readonly isIndex?: boolean;
+  /** The path that `.bak` is added to, if not the file's own. */
+  readonly backupStem?: string;
 }
 
 export interface Written {
@@ -33,92 +35,106 @@ export interface Written {
 }
 
 interface Change extends Output, Target {
-  /** The new content, under a temporary name. */
-  draft?: string;
-  /** A copy of the old content, from which to undo the change. */
-  spare?: string;
+  readonly work: WorkFolder;
+  readonly index: number;
+  /** There if this run has read the file, which makes this an edit in place. */
+  readonly whenRead?: Buffer;
+  digest?: string;
   backup?: string;
-  /** Whether the name no longer holds what it held. */
-  isTouched?: boolean;
 }
 
 /** Writes all of the files, or leaves all as they were. */
 export async function writeTogether(outputs: readonly (Output & Target)[]): Promise<Written[]> {
-  const changes: Change[] = outputs.map((output) => ({ ...output }));
-  const replacing = changes.filter(({ old }) => old);
-  const indexes = changes.filter(({ isIndex }) => isIndex);
-  const indexesLast = [...changes.filter(({ isIndex }) => !isIndex), ...indexes];
-  try {
-    each(changes, writeDraft);
-    const precious = replacing.map(({ file }) => file).filter((file) => !isDisposable(file));
-    if (precious.length > 0) await (await import('./lock')).lockFiles(precious);
-    const whenRead = replacing.length > 0 ? statsWhenRead() : new Map();
-    each(replacing, (change) => keepOld(change, whenRead.get(change.path)));
-    each(indexes, remove);
-    each(indexesLast, putInPlace);
-  } catch (error) {
-    // An index comes back last, and only if all else has.
-    ifAllowed(() => each(indexesLast, undo));
-    throw error;
-  } finally {
-    for (const { draft, spare } of changes) for (const it of [draft, spare]) if (it) discard(it);
+  for (let waited = 0; ; ) {
+    const result = await deferringSignals(async (checkpoint) => {
+      const lock = tryLock(outputs);
+      if (typeof lock !== 'string') return writeLocked(outputs, lock, checkpoint);
+      await checkpoint();
+      return lock;
+    });
+    if (typeof result !== 'string') return result;
+    waited = pause(result, waited);
   }
-  return changes.filter(({ draft }) => draft).map(({ file, backup }) => ({ file, backup }));
 }
 
-function each(changes: readonly Change[], step: (change: Change) => void): void {
-  for (const change of changes) withFile(change.file, () => step(change));
+async function writeLocked(
+  outputs: readonly (Output & Target)[],
+  lock: Lock,
+  checkpoint: () => Promise<void>,
+): Promise<Written[]> {
+  const works = [...lock.works.values()];
+  const changes = outputs.map((output, index): Change => {
+    const work = lock.works.get(dirname(output.path)) as WorkFolder;
+    return { ...output, work, index, whenRead: bytesWhenRead(output.path) };
+  });
+  const each = async (step: (change: Change) => void): Promise<void> => {
+    for (const change of changes) {
+      withFile(change.file, () => step(change));
+      lock.renew();
+      await checkpoint();
+    }
+  };
+  try {
+    await each(expectUnchanged);
+    await each(writeDraft);
+    withFile(outputs[0].file, () => writeJournals(works, changes));
+    await each(putInPlace);
+    withFile(outputs[0].file, () => markDone(works));
+  } catch (error) {
+    const isLost = works.some(({ path }) => !isTaken(path));
+    // If undoing fails too, the work folders stay for the next command.
+    undo(works);
+    removeWorkFolders(works);
+    if (!isLost) throw error;
+    throw new FileError(outputs[0].file, say`the edit lost its lock. Run the command again`);
+  }
+  ifAllowed(() => removeWorkFolders(works));
+  return changes.filter(({ digest }) => digest).map(({ file, backup }) => ({ file, backup }));
 }
 
-export function isDisposable(file: string): boolean {
-  return DISPOSABLE.includes(extensionOf(file));
+function expectUnchanged({ file, path, old, whenRead }: Change): void {
+  const isSame = whenRead ? whenRead.equals(readFileSync(onDisk(path))) : !old === !isTaken(path);
+  if (!isSame) throw new StaleInputError(file, changedMeanwhile());
+}
+
+function changedMeanwhile(): string {
+  return say`another program changed it meanwhile. Run the command again`;
 }
 
 function writeDraft(change: Change): void {
-  progress(say`Writing ${change.file}`);
+  const { file, old, work, index, whenRead, backupStem } = change;
+  progress(say`Writing ${file}`);
+  if (old && (whenRead || !isDisposable(file))) {
+    change.backup = freeBackupName(backupStem ?? readablePath(file));
+  }
   const content = typeof change.content === 'function' ? change.content() : change.content;
   if (content === null) return;
-  if (!change.old) mkdirSync(onDisk(dirname(change.path)), { recursive: true });
-  change.draft = temporaryBeside(change.path);
-  writeNewFile(change.draft, content, change.old);
+  writeNewFile(draftPath(work, index), content, { like: old, flush: old !== undefined });
+  change.digest = digestOf(content);
 }
 
-/** `whenRead` is there if this run has read the file, which makes this an edit in place. */
-function keepOld(change: Change, whenRead?: Stats): void {
-  const { file, path, draft } = change;
-  const old = statSync(onDisk(path));
-  if (whenRead && (old.mtimeMs !== whenRead.mtimeMs || old.size !== whenRead.size)) {
-    throw new FileError(file, say`another program changed it meanwhile. Run the command again`);
+function writeJournals(works: readonly WorkFolder[], changes: readonly Change[]): void {
+  const journals = new Map(works.map((work) => [work, [] as Entry[]]));
+  for (const { work, path, index, old, digest, backup } of changes) {
+    const kept = backup && relative(dirname(path), realPath(backup));
+    journals.get(work)?.push({ name: basename(path), index, isNew: !old, digest, backup: kept });
   }
-  const content = readFileSync(onDisk(path));
-  const isSame = (): boolean => draft !== undefined && content.equals(readFileSync(onDisk(draft)));
-  const needsBackup = whenRead || !(isDisposable(file) || isSame());
-  change.spare = temporaryBeside(needsBackup ? file : path);
-  writeNewFile(change.spare, content, old);
-  for (let count = 1; needsBackup && !change.backup; count++) {
-    const backup = `${readablePath(file)}.bak${count > 1 ? count : ''}`;
-    if (!isTaken(backup) && claimName(change.spare, backup)) change.backup = backup;
-  }
-}
-
-function remove(change: Change): void {
-  if (!change.old || change.isTouched) return;
-  unlinkSync(onDisk(change.path));
-  change.isTouched = true;
+  for (const [work, entries] of journals) writeNote(work, JOURNAL, entries);
 }
 
 function putInPlace(change: Change): void {
-  const { file, path, old, draft } = change;
-  if (!draft) remove(change);
-  else if (old) moveOver(draft, path);
-  else if (!claimName(draft, path)) throw existsAlready(file);
-  change.isTouched = true;
-}
-
-function undo({ path, spare, backup, isTouched }: Change): void {
-  const copy = backup ?? spare;
-  if (!isTouched) {
-    if (backup) discard(backup);
-  } else if (copy) moveOver(copy, path);
-  else discard(path);
+  const { file, path, old, work, index, whenRead, digest } = change;
+  const [draft, spare] = [draftPath(work, index), sparePath(work, index)];
+  // What is replaced is itself kept, not a copy of it, and is looked at only afterwards.
+  const isLinked = old && digest && link(path, spare);
+  if (isLinked) moveOver(draft, path);
+  else {
+    if (old) moveOver(path, spare);
+    if (digest && !claimName(draft, path)) throw existsAlready(file);
+  }
+  if (!change.backup) return;
+  const replaced = readFileSync(onDisk(spare));
+  if (whenRead && !whenRead.equals(replaced)) throw new FileError(file, changedMeanwhile());
+  if (whenRead || digestOf(replaced) !== digest) keepAs(spare, change.backup);
+  else change.backup = undefined;
 }

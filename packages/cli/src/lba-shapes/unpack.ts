@@ -48,7 +48,7 @@ export default defineVerb({
         content: () => read(slot, hidden),
       })),
       { file: join(output, ORIGINAL_FILE), content: bytes, keeps: file },
-      { file: join(output, MANIFEST_FILE), content: formatManifest(slots), isIndex: true },
+      { file: join(output, MANIFEST_FILE), content: formatManifest(slots) },
     ];
     const written = await writeOutputs(outputs, { force, folder: output });
     const backups = written.filter(({ backup }) => backup).length;

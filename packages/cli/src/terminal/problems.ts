@@ -3,6 +3,8 @@ import { print } from './print';
 import { say } from './say';
 
 let warnings = 0;
+/** A verb that starts again does not repeat itself. */
+const warned = new Set<string>();
 
 export function reportError(message: string, exitCode = 1): void {
   process.exitCode = exitCode;
@@ -10,6 +12,8 @@ export function reportError(message: string, exitCode = 1): void {
 }
 
 export function warn(message: string): void {
+  if (warned.has(message)) return;
+  warned.add(message);
   noteWarning();
   print([{ text: say`warning: ${message}`, style: 'yellow' }], 'stderr');
 }

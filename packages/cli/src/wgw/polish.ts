@@ -52,6 +52,16 @@ const messages = {
   'another program changed it meanwhile. Run the command again':
     'inny program zmienił go w międzyczasie. Uruchom polecenie ponownie',
   'another command is still editing it': 'inne polecenie wciąż go zmienia',
+  'the edit lost its lock. Run the command again':
+    'zmiana utraciła blokadę pliku. Uruchom polecenie ponownie',
+  'note: a command in {} was stopped after it had written everything':
+    'uwaga: polecenie w {} przerwano, gdy już wszystko zapisało',
+  'note: a command in {} was stopped part-way, and its work has been undone':
+    'uwaga: polecenie w {} przerwano w trakcie pracy, więc jego zmiany cofnięto',
+  'note: tidied up after a command that was stopped in {}':
+    'uwaga: posprzątano po poleceniu przerwanym w {}',
+  '{} was saved since, so it stays and may hold the edit. Before, it was {}':
+    '{} zapisano później, więc zostaje i może zawierać tę zmianę. Wcześniejszy stan to {}',
   'Waiting for another edit of {}': 'Czekam na koniec innej zmiany pliku {}',
   'Writing {}': 'Zapisuję {}',
   'Wrote {}': 'Zapisano {}',

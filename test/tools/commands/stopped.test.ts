@@ -147,7 +147,11 @@ describe.each(['SIGINT', 'SIGTERM'])('%s', (signal) => {
 test.each([
   ['into the file that is next', `fs.writeFileSync('p/b.wgw', 'theirs');`, 'p/b.wgw'],
   ['into a later file', `fs.writeFileSync('p/q/c.wgw', 'theirs');`, 'p/q/c.wgw'],
-  ['by a rename', `fs.writeFileSync('new', 'theirs'); renameSync('new', 'p/q/c.wgw');`, 'p/q/c.wgw'],
+  [
+    'by a rename',
+    `fs.writeFileSync('new', 'theirs'); renameSync('new', 'p/q/c.wgw');`,
+    'p/q/c.wgw',
+  ],
 ])("another program's save %s stays, and the award is undone", (_, save, file) => {
   const box = sandbox(PARTY);
   const before = box.snapshot();

@@ -61,10 +61,10 @@ function undoEntry(work: WorkFolder, entry: Entry, path: string): void {
   const old = contentOf(spare);
   if (!old && !entry.isNew) return;
   const now = contentOf(path);
-  const isOurs = now && digestOf(now) === entry.digest;
+  const holdsName = now?.length === 0 && isTaken(draft);
+  const isOurs = holdsName || (now && digestOf(now) === entry.digest);
   if (!old) {
-    const holdsName = now?.length === 0 && isTaken(draft);
-    if (isOurs || holdsName) moveOver(path, join(work.path, 'undone'));
+    if (isOurs) moveOver(path, join(work.path, 'undone'));
     return;
   }
   if (entry.backup && /\.bak\d*$/.test(entry.backup)) {

@@ -10,10 +10,10 @@ import {
   ownWorkFolder,
   readNote,
   removeWorkFolders,
+  touch,
   type WorkFolder,
   workFoldersIn,
   writeNote,
-  touch,
 } from './work-folder';
 
 const RENEWAL_MS = 1000;

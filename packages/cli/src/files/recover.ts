@@ -13,10 +13,10 @@ import {
   type Claim,
   isOrphan,
   JOURNAL,
-  touch,
   ownWorkFolder,
   readNote,
   removeWorkFolders,
+  touch,
   type WorkFolder,
   workFoldersIn,
 } from './work-folder';

@@ -1,7 +1,7 @@
 import { checkInteger, readOptions } from '@x/core/internal';
 import { LAST_BIT } from '../map/bits';
 import type { Tile } from '../map/model';
-import { tileIndex } from '../map/tiles';
+import { tileUnder } from '../map/tiles';
 import { expectFog } from './arguments';
 import { wordAt } from './chunks';
 import type { Fog } from './model';
@@ -14,11 +14,10 @@ export type Brightness = Readonly<Record<FogState, number>>;
 
 export const defaultBrightness = { unexplored: 0, explored: 115, visible: 255 } as const;
 
-/** Whether the tile is unexplored, explored or visible. */
+/** Whether a tile, or the tile under a position, is unexplored, explored or visible. */
 export function fogStateAt(fog: Fog, tile: Tile): FogState {
   expectFog(fog);
-  tileIndex(fog, tile);
-  const { x, y } = tile;
+  const { x, y } = tileUnder(fog, tile);
   if (isVisibleAt(fog, x, y)) return 'visible';
   return isExploredAt(fog, x, y) ? 'explored' : 'unexplored';
 }
@@ -40,7 +39,8 @@ export function stateOf(explored: number, visible: number, bit: number): FogStat
 }
 
 /**
- * How brightly to draw the tile: 0 if unexplored, 115 if explored and 255 if visible.
+ * How brightly to draw a tile, or the tile under a position: 0 if unexplored, 115 if explored and
+ * 255 if visible.
  *
  * @example
  * ```ts

@@ -40,7 +40,7 @@ export function wordAt(chunks: FogChunks, x: number, y: number): number {
 export function uniteChunks(chunk: FogChunk, other: FogChunk): FogChunk {
   if (chunk === null || other === null || chunk === other) return chunk ?? other;
   if (covers(chunk, other)) return chunk;
-  return covers(other, chunk) ? other : orChunks(chunk, other, 0, CHUNK_SIDE - 1);
+  return covers(other, chunk) ? other : orChunks(chunk, other);
 }
 
 function covers(chunk: readonly number[], other: readonly number[]): boolean {
@@ -48,16 +48,19 @@ function covers(chunk: readonly number[], other: readonly number[]): boolean {
   return true;
 }
 
-/** A copy of `chunk`, with the tiles that `other` has in these rows. */
-export function orChunks(
-  chunk: readonly number[],
-  other: readonly number[],
-  firstRow: number,
-  lastRow: number,
-): number[] {
-  const union = chunk.slice();
-  for (let row = firstRow; row <= lastRow; row++) union[row] |= other[row];
-  return union;
+/** The tiles of either, in a new chunk. An engine fills a literal faster than it loops over a copy. */
+export function orChunks(a: readonly number[], b: readonly number[]): number[] {
+  // biome-ignore format: four rows to a line show the pattern
+  return [
+    a[0] | b[0], a[1] | b[1], a[2] | b[2], a[3] | b[3],
+    a[4] | b[4], a[5] | b[5], a[6] | b[6], a[7] | b[7],
+    a[8] | b[8], a[9] | b[9], a[10] | b[10], a[11] | b[11],
+    a[12] | b[12], a[13] | b[13], a[14] | b[14], a[15] | b[15],
+    a[16] | b[16], a[17] | b[17], a[18] | b[18], a[19] | b[19],
+    a[20] | b[20], a[21] | b[21], a[22] | b[22], a[23] | b[23],
+    a[24] | b[24], a[25] | b[25], a[26] | b[26], a[27] | b[27],
+    a[28] | b[28], a[29] | b[29], a[30] | b[30], a[31] | b[31],
+  ];
 }
 
 export function areEqualChunks(a: FogChunks, b: FogChunks): boolean {

@@ -2,7 +2,7 @@ import { bitRange, highestBit, LAST_BIT, lowestBit, WORD_BITS, WORD_SHIFT } from
 import { areEqualChunks, CHUNK_SIDE, orChunks } from './chunks';
 import type { Fog, FogChunk } from './model';
 import { paddedIndex } from './padded';
-import type { Stencil } from './stencil';
+import { chunkIndex, type Stencil } from './stencil';
 
 /**
  * The next fog, in which what was stamped is visible, or `fog` if that is the same. The stencil is
@@ -11,13 +11,13 @@ import type { Stencil } from './stencil';
 export function liftStencil(stencil: Stencil, fog: Fog): Fog {
   const { width, height, markedBands, blankBand } = stencil;
   const unseen = blankBand.slice();
-  const visibleChunks = new Array<FogChunk[]>(markedBands.length);
+  const visibleChunks = new Array<FogChunk[]>(fog.exploredChunks.length);
   const exploredChunks = fog.exploredChunks.slice();
   let hasExplored = false;
-  for (let band = 0; band < markedBands.length; band++) {
+  for (let band = 0; band < fog.exploredChunks.length; band++) {
     visibleChunks[band] = unseen;
-    if (!markedBands[band]) continue;
-    markedBands[band] = 0;
+    if (!markedBands[band + 1]) continue;
+    markedBands[band + 1] = 0;
     const visible = blankBand.slice();
     const explored = exploredChunks[band].slice();
     visibleChunks[band] = visible;
@@ -41,9 +41,9 @@ function liftBand(
   eraseOverhang(stencil, band);
   let hasExplored = false;
   for (let column = 0; column < visible.length; column++) {
-    const rows = markedRows[band * stride + column];
+    const rows = markedRows[chunkIndex(stride, band, column)];
     if (!rows) continue;
-    markedRows[band * stride + column] = 0;
+    markedRows[chunkIndex(stride, band, column)] = 0;
     const first = lowestBit(rows);
     const last = highestBit(rows);
     const known = explored[column] ?? stencil.blankChunk;
@@ -60,7 +60,7 @@ function liftBand(
     }
     if (seen) visible[column] = chunk;
     if (fresh) {
-      explored[column] = orChunks(known, chunk, first, last);
+      explored[column] = orChunks(known, chunk);
       hasExplored = true;
     }
   }
@@ -72,7 +72,7 @@ function eraseOverhang(stencil: Stencil, band: number): void {
   const { words, stride, width, height, markedRows } = stencil;
   const top = band * CHUNK_SIDE;
   if (top + CHUNK_SIDE > height) words.fill(0, paddedIndex(stride, 0, height));
-  if (!markedRows[band * stride + ((width - 1) >> WORD_SHIFT)]) return;
+  if (!markedRows[chunkIndex(stride, band, (width - 1) >> WORD_SHIFT)]) return;
   const onMap = bitRange(0, (width - 1) & LAST_BIT);
   for (let y = top; y < top + CHUNK_SIDE; y++) words[paddedIndex(stride, width - 1, y)] &= onMap;
 }

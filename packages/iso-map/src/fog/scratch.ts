@@ -2,6 +2,7 @@ import { scratch } from '@x/core/internal';
 import type { Loan } from './borrow';
 import type { Disc } from './discs';
 import type { Views } from './occlusion/views';
+import type { Ranks } from './ranks';
 import type { SightSources } from './sources';
 import type { Stencil } from './stencil';
 
@@ -13,6 +14,7 @@ export interface FogScratch {
   readonly discs: (Disc | undefined)[];
   /** Room for the sources of `updateFog`. */
   sources?: SightSources;
+  ranks?: Ranks;
   views?: Views;
   borrowed?: Loan;
   /** The texture bytes for the levels that were last used. */

@@ -1,4 +1,4 @@
-import { ALL_BITS, bitRange, LAST_BIT, WORD_SHIFT, wordsPerRow } from '../map/bits';
+import { ALL_BITS, LAST_BIT, WORD_SHIFT, wordsPerRow } from '../map/bits';
 import type { MapSize } from '../map/model';
 import { CHUNK_SIDE, countBands, createBlankChunk } from './chunks';
 import type { FogChunk } from './model';
@@ -11,9 +11,9 @@ export interface Stencil extends MapSize {
   /** The same memory, addressed by the byte. */
   readonly bytes: DataView;
   readonly stride: number;
-  /** For each chunk, a bit for each row that may have been stamped. */
+  /** For each chunk of the padded plane, a bit for each row that may have been stamped. */
   readonly markedRows: Int32Array;
-  /** 1 for each band with such a row. */
+  /** For each band, from the margin's on, 0 if it has no such row. */
   readonly markedBands: Uint8Array;
   /** A band with no chunks, and a chunk with no bits, to copy. */
   readonly blankBand: readonly FogChunk[];
@@ -22,7 +22,7 @@ export interface Stencil extends MapSize {
 
 export function createStencil({ width, height }: MapSize): Stencil {
   const words = createPaddedPlane({ width, height });
-  const bands = countBands({ width, height });
+  const bands = countBands({ width, height }) + 2;
   const stride = paddedStride({ width, height });
   return {
     width,
@@ -37,25 +37,55 @@ export function createStencil({ width, height }: MapSize): Stencil {
   };
 }
 
-/** Announces stamps within `reach` columns of `x`, in the rows from `top` to `bottom`. */
-export function markRows(
-  stencil: Stencil,
-  x: number,
-  reach: number,
+/**
+ * Announces stamps in a block of at most 32 × 32 tiles, round a tile of the map. It lies in at most
+ * four chunks, and marking them all is quicker than asking which.
+ */
+export function markBlock(
+  { stride, markedRows, markedBands }: Stencil,
+  left: number,
   top: number,
+  right: number,
   bottom: number,
 ): void {
-  const { width, height, stride, markedRows, markedBands } = stencil;
-  const firstColumn = Math.max(x - reach, 0) >> WORD_SHIFT;
-  const lastColumn = Math.min(x + reach, width - 1) >> WORD_SHIFT;
-  const lastBand = Math.min(bottom, height - 1) >> WORD_SHIFT;
-  for (let band = Math.max(top, 0) >> WORD_SHIFT; band <= lastBand; band++) {
-    markedBands[band] = 1;
-    const rows = bitRange(top - band * CHUNK_SIDE, bottom - band * CHUNK_SIDE);
-    for (let column = firstColumn; column <= lastColumn; column++) {
-      markedRows[band * stride + column] |= rows;
+  const rows = ALL_BITS >>> (LAST_BIT - (bottom - top));
+  const upperRows = rows << (top & LAST_BIT);
+  // Two steps, as a shift by 32 does nothing.
+  const lowerRows = (rows >>> 1) >>> (LAST_BIT - (top & LAST_BIT));
+  const band = top >> WORD_SHIFT;
+  const first = chunkIndex(stride, band, left >> WORD_SHIFT);
+  const last = chunkIndex(stride, band, right >> WORD_SHIFT);
+  markedRows[first] |= upperRows;
+  markedRows[last] |= upperRows;
+  markedRows[(first + stride) | 0] |= lowerRows;
+  markedRows[(last + stride) | 0] |= lowerRows;
+  markedBands[band + 1] = 1;
+  markedBands[band + 2] |= lowerRows;
+}
+
+/** Announces stamps in a rectangle of any size, which may lie off the map. */
+export function markRect(
+  stencil: Stencil,
+  left: number,
+  top: number,
+  right: number,
+  bottom: number,
+): void {
+  const lastX = Math.min(right, stencil.width - 1);
+  const lastY = Math.min(bottom, stencil.height - 1);
+  for (let y = Math.max(top, 0); y <= lastY; y += CHUNK_SIDE) {
+    for (let x = Math.max(left, 0); x <= lastX; x += CHUNK_SIDE) {
+      markBlock(stencil, x, y, Math.min(x + LAST_BIT, lastX), Math.min(y + LAST_BIT, lastY));
     }
   }
+}
+
+/** Where a chunk's marks are. The margin's chunks have the band or column -1. */
+export const chunkIndex = (stride: number, band: number, column: number): number =>
+  (Math.imul(band + 1, stride) + column + 1) | 0;
+
+export function isStamped({ words, stride }: Stencil, x: number, y: number): boolean {
+  return ((words[paddedIndex(stride, x, y)] >> (x & LAST_BIT)) & 1) === 1;
 }
 
 /** Stamps the tiles of a row from `from` to `to`, as far as they are on the map. */

@@ -38,10 +38,3 @@ export function countBits(word: number): number {
   const nibbles = (pairs & LowOfEach.Nibble) + ((pairs >>> 2) & LowOfEach.Nibble);
   return Math.imul((nibbles + (nibbles >>> 4)) & LowOfEach.Byte, ONE_IN_EACH_BYTE) >>> 24;
 }
-
-/** The bits of each byte in reverse: neighbours swap, then pairs, then halves. */
-export function mirrorBytes(word: number): number {
-  const bits = ((word >>> 1) & LowOfEach.Pair) | ((word & LowOfEach.Pair) << 1);
-  const pairs = ((bits >>> 2) & LowOfEach.Nibble) | ((bits & LowOfEach.Nibble) << 2);
-  return ((pairs >>> 4) & LowOfEach.Byte) | ((pairs & LowOfEach.Byte) << 4);
-}

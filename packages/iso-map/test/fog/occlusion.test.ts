@@ -1,12 +1,16 @@
 import {
+  brightnessAt,
   createFog,
   createMap,
   createOccluders,
+  fogStateAt,
   fogTexture,
+  fogToPlanes,
   hasLineOfSight,
   paintTerrain,
   setBlocked,
   Terrain,
+  uniteFogs,
   updateFog,
   updateOccluders,
 } from '@x/iso-map';
@@ -93,7 +97,7 @@ test('the fog agrees with a plain ray caster under chains of edits', () => {
 });
 
 test.each([6, 30, 60, 85])(
-  'a unit sees as a plain ray caster does from each tile of woods that are %i%% trees',
+  'a unit sees as a plain ray caster does from each tile of woods that are %i in 100 trees',
   (percent) => {
     const size = { width: 41, height: 19 };
     const rolls = fc.sample(fc.noBias(fc.nat(99)), { seed: percent, numRuns: 41 * 19 });
@@ -116,6 +120,62 @@ test('what a source saw in the last tick is used again only if it still holds', 
     expect(tilesSeen(map, [now], before)).toEqual(plainlySeen(map, now));
   }
   expect(tilesSeen(walled, [source], after)).toEqual(plainlySeen(walled, source));
+});
+
+test('dense crowds of several sides, in turn, see what each of their members does', () => {
+  const anyCrowd = (map) =>
+    fc.tuple(anySource(map), anySource(map), fc.integer()).map(([first, second, seed]) =>
+      fc.sample(fc.noBias(fc.nat(9999)), { seed, numRuns: 60 }).map((roll, i) => ({
+        x: first.x + (roll % 100) / 8 - 6,
+        y: first.y + roll / 4000,
+        radius: Math.min((i % 3 ? first : second).radius, 31.9),
+        seesOver: i % 20 === 7 && seed % 2 === 0,
+      })),
+    );
+  const anyBattle = anyMap.chain((map) =>
+    fc.tuple(fc.constant(map), fc.array(anyCrowd(map), { minLength: 2, maxLength: 3 })),
+  );
+  fc.assert(
+    fc.property(anyBattle, ([map, sides]) => {
+      const dark = createFog(map);
+      for (const options of [{}, { occluders: createOccluders(map, FOREST) }]) {
+        const together = [...sides, ...sides].map((side) => updateFog(dark, side, options));
+        const apart = sides.map((side) =>
+          uniteFogs(side.map((it) => updateFog(dark, [it], options))),
+        );
+        expect(together.map(fogToPlanes)).toEqual([...apart, ...apart].map(fogToPlanes));
+      }
+    }),
+    { numRuns: 60 },
+  );
+});
+
+test('a crowd in the far corner of the largest map sees what it would in a small one', () => {
+  const seenIn = (side) => {
+    const corner = ({ x, y }) => ({ x: side - 64 + x, y: side - 64 + y });
+    const square = allTiles({ width: 64, height: 64 });
+    const walls = square.filter((_, i) => i % 37 === 0).map(corner);
+    const map = setBlocked(createMap({ width: side, height: side }), walls, true);
+    const crowd = square.slice(-40).map((it, i) => ({ ...corner(it), radius: [15.9, 20][i % 2] }));
+    const fog = updateFog(createFog(map), crowd, { occluders: createOccluders(map) });
+    return fogTexture(fog, { rect: { ...corner({ x: 0, y: 0 }), width: 64, height: 64 } });
+  };
+  expect(seenIn(4096)).toEqual(seenIn(64));
+});
+
+test('a question takes a position as it is, and means the tile that the fog sees from', () => {
+  const map = forestWhere({ width: 9, height: 9 }, ({ x, y }) => x === 4 && y === 4);
+  const occluders = createOccluders(map, FOREST);
+  expect(hasLineOfSight(occluders, { x: -0.5, y: 4.4 }, { x: 8.49, y: 3.5 })).toBe(false);
+  expect(hasLineOfSight(occluders, { x: -0.5, y: 4.5 }, { x: 8.49, y: 5.2 })).toBe(true);
+  for (const x of [-0.5, 0.2, 2.5, 3.49, 8.49]) {
+    const fog = updateFog(createFog(map), [{ x, y: x, radius: 0 }]);
+    expect([fogStateAt(fog, { x, y: x }), brightnessAt(fog, { x, y: x })]).toEqual([
+      'visible',
+      255,
+    ]);
+  }
+  expect(() => fogStateAt(createFog(map), { x: 8.5, y: 0 })).toThrow('(8.5, 0)');
 });
 
 test('a line of sight agrees with the fog, and holds both ways between open tiles', () => {

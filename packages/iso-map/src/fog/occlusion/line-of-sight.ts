@@ -1,12 +1,14 @@
+import { bitRange, LAST_BIT, WORD_BITS } from '../../map/bits';
 import type { Tile } from '../../map/model';
-import { tileIndex } from '../../map/tiles';
+import { tileUnder } from '../../map/tiles';
+import { paddedIndex, paddedStride } from '../padded';
 import { castBeam, LEVEL_SLOPE } from './beams';
 import { expectOccluders, type Occluders } from './occluders';
 import { createQuadrant, type ShowSpan } from './quadrant';
 
 /**
  * Whether a source at `from` sees `to`, given the radius: exactly as `updateFog` decides it.
- * Between two open tiles, the answer is the same both ways.
+ * A position stands for the tile under it. Between two open tiles, the answer is the same both ways.
  *
  * @example
  * ```ts
@@ -18,9 +20,9 @@ import { createQuadrant, type ShowSpan } from './quadrant';
  */
 export function hasLineOfSight(occluders: Occluders, from: Tile, to: Tile): boolean {
   expectOccluders(occluders);
-  tileIndex(occluders, from, 'from');
-  tileIndex(occluders, to, 'to');
-  return canSee(occluders, from.x, from.y, to.x, to.y);
+  const viewer = tileUnder(occluders, from, 'from');
+  const target = tileUnder(occluders, to, 'to');
+  return canSee(occluders, viewer.x, viewer.y, target.x, target.y);
 }
 
 /** `hasLineOfSight` between two whole tiles of the map. Nothing is checked. */
@@ -31,6 +33,7 @@ export function canSee(
   toX: number,
   toY: number,
 ): boolean {
+  if (isAllClear(occluders, fromX, fromY, toX, toY)) return true;
   let isSeen = false;
   const show: ShowSpan = (y, left, right) => {
     if (y === toY && left <= toX && toX <= right) isSeen = true;
@@ -43,4 +46,17 @@ export function canSee(
   const quadrant = createQuadrant(occluders, { x: fromX, y: fromY }, stepX, stepY, show);
   castBeam(quadrant, low, high, (row) => (row > dy ? -1 : dx));
   return isSeen;
+}
+
+/** Whether the rectangle between two tiles has no opaque tile, as it mostly has not. */
+function isAllClear(occluders: Occluders, x1: number, y1: number, x2: number, y2: number): boolean {
+  const stride = paddedStride(occluders);
+  const [left, right] = [Math.min(x1, x2), Math.max(x1, x2)];
+  for (let x = left & ~LAST_BIT; x <= right; x += WORD_BITS) {
+    const columns = bitRange(left - x, right - x);
+    for (let y = Math.min(y1, y2); y <= Math.max(y1, y2); y++) {
+      if (occluders.opaque[paddedIndex(stride, x, y)] & columns) return false;
+    }
+  }
+  return true;
 }

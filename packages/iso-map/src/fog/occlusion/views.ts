@@ -1,5 +1,6 @@
 import { MAX_MAP_SIDE } from '../../map/model';
-import { type Disc, stampDisc } from '../discs';
+import type { Disc } from '../discs';
+import { hashTo } from '../hash';
 import type { Stencil } from '../stencil';
 import type { Occluders } from './occluders';
 import type { ShadowMasks } from './window/masks';
@@ -10,8 +11,8 @@ import { castWindow, stampWindow, WindowView } from './window/view';
  * others follow it there, so most sources of every side find their view in it.
  */
 export interface Views {
-  /** The occluders' plane for which the records hold. */
-  readonly opaque: Int32Array;
+  /** Those for which the records hold. */
+  readonly occluders: Occluders;
   /** A ring, in which each new record replaces the oldest. */
   readonly records: Int32Array;
   /** Where the next record goes. */
@@ -38,18 +39,18 @@ const MIN_RECORDS = 1 << 8;
 const MAX_RECORDS = 1 << 16;
 /** Few keys share a place if most places are free. */
 const PLACES_A_RECORD = 4;
-/** 2³² over the golden ratio, for Fibonacci hashing. */
-const GOLDEN = 0x9e3779b9 | 0;
 
 /** Views with room for this many sources. They forget what was seen past other occluders. */
-export function prepareViews(last: Views | undefined, { opaque }: Occluders, count: number): Views {
+export function prepareViews(last: Views | undefined, occluders: Occluders, count: number): Views {
   const wanted = Math.min(Math.max(RECORDS_A_SOURCE * count, MIN_RECORDS), MAX_RECORDS);
   if (last && last.records.length >= wanted * RECORD_LENGTH) {
-    return last.opaque === opaque ? last : { ...last, opaque, places: last.places.fill(0) };
+    return last.occluders === occluders
+      ? last
+      : { ...last, occluders, places: last.places.fill(0) };
   }
   const capacity = 1 << Math.ceil(Math.log2(wanted));
   return {
-    opaque,
+    occluders,
     records: new Int32Array(capacity * RECORD_LENGTH),
     next: 0,
     places: new Int32Array(capacity * PLACES_A_RECORD),
@@ -57,11 +58,20 @@ export function prepareViews(last: Views | undefined, { opaque }: Occluders, cou
   };
 }
 
-/** Stamps what is seen from a tile of the map, of a disc that fits the window. */
-export function stampView(stencil: Stencil, views: Views, x: number, y: number, disc: Disc): void {
-  const { records, places, opaque, masks } = views;
+/**
+ * Stamps what is seen from a tile of the map, of a disc that fits the window. If no wall is near,
+ * it stamps nothing and returns false.
+ */
+export function stampView(
+  stencil: Stencil,
+  views: Views,
+  x: number,
+  y: number,
+  disc: Disc,
+): boolean {
+  const { records, places, occluders, masks } = views;
   const key = (Math.imul(disc.square * MAX_MAP_SIDE + y, MAX_MAP_SIDE) + x) | 0;
-  const hash = Math.imul(key, GOLDEN) >>> (Math.clz32(places.length) + 1);
+  const hash = hashTo(key, places.length);
   // A place is the end of its record, so that 0 is none.
   let record = places[hash] - RECORD_LENGTH;
   if (record < 0 || records[record + Field.Key] !== key) {
@@ -69,10 +79,11 @@ export function stampView(stencil: Stencil, views: Views, x: number, y: number, 
     places[hash] = record + RECORD_LENGTH;
     views.next = places[hash] < records.length ? places[hash] : 0;
     const view = record + Field.View;
-    const hasWalls = castWindow(opaque, stencil.stride, x, y, disc, masks, records, view);
+    const hasWalls = castWindow(occluders.opaque, stencil.stride, x, y, disc, masks, records, view);
     records[record + Field.Key] = key;
     records[record + Field.IsWholeDisc] = hasWalls ? 0 : 1;
   }
-  if (records[record + Field.IsWholeDisc]) stampDisc(stencil, x, y, disc);
-  else stampWindow(stencil, x, y, disc, records, record + Field.View);
+  if (records[record + Field.IsWholeDisc]) return false;
+  stampWindow(stencil, x, y, disc, records, record + Field.View);
+  return true;
 }

@@ -1,7 +1,7 @@
 import { LAST_BIT } from '../../../map/bits';
 import { type Disc, WINDOW_REACH } from '../../discs';
 import { paddedIndex } from '../../padded';
-import { markRows, type Stencil } from '../../stencil';
+import { markBlock, type Stencil } from '../../stencil';
 import { castHalf, hasWalls } from './cast';
 import { createShadowMasks, type ShadowMasks } from './masks';
 
@@ -50,7 +50,7 @@ export function stampWindow(
   const { words, stride } = stencil;
   const above = view[start + WindowView.RowsUp] - 1;
   const below = view[start + WindowView.RowsDown] - 1;
-  markRows(stencil, x, reach, y - above, y + below);
+  markBlock(stencil, x - reach, y - above, x + reach, y + below);
   const shift = (x - WINDOW_REACH) & LAST_BIT;
   const ownRow = start + WindowView.OwnRow;
   let at = paddedIndex(stride, x - WINDOW_REACH, y - above);

@@ -1,5 +1,5 @@
 import { dirname, join } from 'node:path';
-import { Terrain } from '@x/iso-map';
+import { createPathfinder, findPath, listClosedSteps, Terrain } from '@x/iso-map';
 import { importTiled, listTiledTiles } from '@x/iso-map/tiled';
 import { expect, test } from 'vitest';
 import { readData, readDataText } from './data';
@@ -116,4 +116,31 @@ test('zstd frames are checked as Tiled checks them', () => {
     expect([...readCase(name).terrain]).toEqual([Terrain.Forest, Terrain.Forest]);
   }
   expect(() => readCase('zstd-bad-checksum.tmx')).toThrow(/checksum/);
+});
+
+const blockedOf = ({ blocked }) => [...blocked.keys()].filter((i) => blocked[i]);
+
+test('a stream from edge to edge cannot be crossed', () => {
+  const pathfinder = createPathfinder(readCase('stream.tmx'));
+  expect(findPath(pathfinder, { x: 0, y: 3 }, { x: 5, y: 3 })).toBeNull();
+});
+
+test.each([
+  ['wall-shape.tmx', [7]],
+  ['moved-group.tmx', [21, 22]],
+  ['fence.tmx', []],
+])('%s blocks the tiles %j', (name, tiles) => {
+  expect(blockedOf(readCase(name))).toEqual(tiles);
+});
+
+test('a fence closes the steps across it', () => {
+  const across = (y, to) => [1, 2, 3].map((x) => ({ from: { x, y }, to: { x, y: to } }));
+  expect(listClosedSteps(readCase('fence.tmx'))).toEqual([...across(1, 2), ...across(2, 1)]);
+});
+
+test('properties and objects are kept', () => {
+  const { map, properties, objects } = importTiled(readData('cases/tiled/properties.tmx'));
+  expect(properties).toEqual({ music: 'dawn.ogg' });
+  expect(map.chests).toEqual([{ x: 1, y: 1, gold: 30, loot: 'sword' }]);
+  expect(objects[1]).toMatchObject({ class: 'Spawn', x: 4, y: 2, properties: { count: 3 } });
 });

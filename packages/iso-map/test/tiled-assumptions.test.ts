@@ -43,7 +43,7 @@ describe('terrain sets', () => {
 
   test.each([
     ['three corners', [0, 2, 0, 2, 0, 1, 0, 2], 'Water'],
-    ['a tie, by the earlier terrain', [0, 2, 0, 2, 0, 1, 0, 1], 'Desert'],
+    ['a tie, by the north-west corner', [0, 2, 0, 2, 0, 1, 0, 1], 'Desert'],
     ['one edge', [0, 0, 2, 0, 0, 0, 0, 0], 'Water'],
     ['one corner, which is a fringe', [0, 2, 0, 0, 0, 0, 0, 0], 'Meadow'],
     ['edges and corners', [2, 1, 2, 1, 2, 1, 2, 2], 'Water'],
@@ -117,7 +117,7 @@ describe('what blocks', () => {
   const points = (...pairs) => pairs.map(([x, y]) => ({ x, y }));
   test.each([
     ['a rectangle', { x: 32, width: 64, height: 32 }, '011000'],
-    ['a thin wall', { y: 30, width: 64, height: 2 }, '110000'],
+    ['a thin wall', { y: 20, width: 64, height: 2 }, '110000'],
     ['an ellipse', { y: -30, width: 96, height: 80, ellipse: true }, '111010'],
     ['a triangle', { polygon: points([0, 0], [96, 0], [0, 64]) }, '110100'],
     ['a line', { x: 5, y: 5, polyline: points([0, 0], [0, 40], [40, 40]) }, '100110'],

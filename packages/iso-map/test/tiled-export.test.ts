@@ -3,7 +3,7 @@ import { createMap } from '@x/iso-map';
 import { exportTiled, importTiled } from '@x/iso-map/tiled';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { firstOddMap, oddMap } from './tiled-files';
+import { firstOddMap, oddMap, secondOddMap } from './tiled-files';
 
 const small = { tileWidth: 16 };
 const text = fc.string({ unit: fc.integer({ min: 0, max: 0xffff }).map(String.fromCharCode) });
@@ -60,7 +60,7 @@ test("buildings come back with the game's own data", () => {
   );
 });
 
-test('starts, uplift and extra fields come back', () => {
+test('starts, uplift, gates, closed steps and extra fields come back', () => {
   expect(importTiled(exportTiled(oddMap(), small).tmj).map).toStrictEqual(oddMap());
 });
 
@@ -74,9 +74,12 @@ test('a building that is moved in the file leaves no blocked tiles behind', () =
   expect(importTiled(JSON.stringify(file)).map.blocked.join('')).toBe('001');
 });
 
-test('an export of version 1 opens whole', () => {
-  const file = readFileSync(new URL('version-1.tmj', import.meta.url));
-  expect(importTiled(file, { strict: true }).map).toStrictEqual(firstOddMap());
+test.each([
+  [1, firstOddMap],
+  [2, secondOddMap],
+])('an export of version %d opens whole', (version, make) => {
+  const file = readFileSync(new URL(`version-${version}.tmj`, import.meta.url));
+  expect(importTiled(file, { strict: true }).map).toStrictEqual(make());
 });
 
 test('a map with no castle comes back with no such field', () => {
@@ -132,7 +135,7 @@ test('a map that breaks the rules is refused', () => {
 });
 
 test.each([
-  ['unsupported-version', '"type":"int","value":2}', '"type":"int","value":3}'],
+  ['unsupported-version', '"type":"int","value":3}', '"type":"int","value":4}'],
   ['bad-field', '"value":"[\\n{', '"value":"[\\n'],
   ['out-of-range', '\\"cost\\":0.1', '\\"cost\\":0'],
   ['bad-field', '"columns","type":"int","value":14', '"columns","type":"int","value":0'],

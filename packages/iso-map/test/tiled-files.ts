@@ -1,4 +1,4 @@
-import { createMap } from '@x/iso-map';
+import { closeSteps, createMap } from '@x/iso-map';
 
 // Small Tiled files and maps for the unit tests, the fuzzer and the checks against Tiled itself.
 
@@ -83,8 +83,8 @@ export function firstOddMap(width = 14, height = 11) {
   };
 }
 
-/** With every later field too. */
-export function oddMap(width = 14, height = 11) {
+/** With the fields of version 2 too. */
+export function secondOddMap(width = 14, height = 11) {
   const map = firstOddMap(width, height);
   const isBuilt = (i) => i >= 2 * width && i < 4 * width && [1, 2].includes(i % width);
   return {
@@ -100,6 +100,32 @@ export function oddMap(width = 14, height = 11) {
     buildings: [
       { kind: '007', side: ' <blue> ', x: 1, y: 2, width: 2, height: 1, data: { names: ['\0é'] } },
       { kind: 'a\r\nb', x: 1, y: 3, width: 2, height: 1, level: 1e-9 },
+    ],
+  };
+}
+
+/** With every later field too. */
+export function oddMap(width = 14, height = 11) {
+  const map = secondOddMap(width, height);
+  const [gate, other] = map.buildings;
+  const own = { loot: 'sword', rare: true, odds: 0.125, fine: 1 / 3, '': 1, fields: [], blank: '' };
+  const [here, east, south] = [
+    { x: 5, y: 2 },
+    { x: 6, y: 2 },
+    { x: 5, y: 3 },
+  ];
+  return {
+    ...closeSteps(map, [
+      { from: here, to: east },
+      { from: east, to: here },
+      { from: south, to: here },
+    ]),
+    properties: { ...own, terrainTypes: 'mine' },
+    season: 'winter',
+    chests: map.chests.map((chest) => ({ ...chest, ...own, Gold: 'fake' })),
+    buildings: [
+      { ...gate, openTo: ['red', 'blue'] },
+      { ...other, openTo: ['a, b'] },
     ],
   };
 }

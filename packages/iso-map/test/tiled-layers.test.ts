@@ -75,7 +75,7 @@ describe('several layers', () => {
   const roofs = tileLayer([0, 0, 5, 0, 0, 0], { name: 'Roofs', visible: false });
   const file = tmj([
     tileLayer([1, 1, 1, 1, 0, 0]),
-    { type: 'imagelayer', name: 'Sky' },
+    { type: 'imagelayer', name: 'Sky', image: 'sky.png' },
     {
       type: 'group',
       name: 'Village',
@@ -93,11 +93,8 @@ describe('several layers', () => {
     expect(assumptions).toMatchObject([{ kind: 'map-size' }]);
   });
 
-  test('layers that gave nothing are listed', () => {
-    expect(importTiled(file).unusedLayers).toEqual([
-      { name: 'Sky', type: 'imagelayer' },
-      { name: 'Village/New', type: 'tilelayer' },
-    ]);
+  test('layers that gave nothing are listed, unless they are empty', () => {
+    expect(importTiled(file).unusedLayers).toEqual([{ name: 'Sky', type: 'imagelayer' }]);
   });
 
   test('the caller can leave layers out and choose the terrain of empty cells', () => {

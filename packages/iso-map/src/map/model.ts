@@ -84,6 +84,8 @@ export interface IsoMap {
   readonly strongholds: readonly Stronghold[];
   /** No two overlap, and their footprints are blocked. */
   readonly buildings: readonly Building[];
+  /** A Tiled map's custom properties. Like any further field, they must be JSON. */
+  readonly properties?: Readonly<Record<string, unknown>>;
   /** Set on a game's map, where the castles and the strongholds' keeps are blocked. */
   readonly solidLandmarks?: true;
 }

@@ -1,3 +1,13 @@
+export type {
+  ArtBrush,
+  ArtFrames,
+  ArtLayer,
+  ArtObject,
+  ArtQuad,
+  ArtTile,
+  TiledArt,
+  TilePicture,
+} from './art/model';
 export type { TiledFiles } from './document/external';
 export {
   defaultExportTiledOptions,
@@ -9,7 +19,7 @@ export { describeAssumptions, type TiledAssumption } from './import/assumptions'
 export { importTiled } from './import/import-tiled';
 export { listTiledTiles, type TileInUse } from './import/list-tiles';
 export { defaultImportTiledOptions, type ImportTiledOptions } from './import/options';
-export type { TiledImport, UnusedLayer, UnusedObject } from './import/result';
+export type { TiledImport, TiledObject, UnusedLayer, UnusedObject } from './import/result';
 export { type Stagger, tiledCellToTile } from './import/stagger';
 export type { MappedTerrain, TerrainMapping } from './import/tiles/mapping';
 export type { TerrainSetMember } from './import/tiles/terrain-sets';

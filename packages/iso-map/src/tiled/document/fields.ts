@@ -38,3 +38,12 @@ export const properties = v.pipe(
 
 /** Tiled 1.9 alone writes a tile's or an object's class as `class`; the others write `type`. */
 export const classed = { type: text, class: text, properties };
+
+/** The picture of a tileset, a tile or an image layer. */
+export const pictured = {
+  /** A path, or a data URL of any length. */
+  image: v.optional(v.string(), ''),
+  imagewidth: v.optional(pixels),
+  imageheight: v.optional(pixels),
+  transparentcolor: text,
+};

@@ -1,27 +1,9 @@
 import * as v from 'valibot';
-import { classed, count, integer, list, pixels, point, positive, properties, text } from './fields';
+import { count, integer, list, pictured, pixels, positive, properties, text } from './fields';
+import { mapObject } from './object-model';
 import { tilesetEntry } from './tileset-model';
 
 // The parts of Tiled's JSON format that we read, under its own names. XML is put in this shape too.
-
-/** A field is left undefined where a template may supply it. */
-const mapObject = v.object({
-  id: v.optional(count, 0),
-  name: text,
-  template: text,
-  /** Some programs write it with a sign, so that a flipped one is negative. */
-  gid: v.optional(integer),
-  ...point.entries,
-  width: v.optional(pixels),
-  height: v.optional(pixels),
-  rotation: v.optional(pixels),
-  ellipse: v.optional(v.boolean()),
-  polygon: v.optional(v.array(point)),
-  polyline: v.optional(v.array(point)),
-  text: v.optional(v.unknown()),
-  ...classed,
-});
-export type MapObject = v.InferOutput<typeof mapObject>;
 
 export const templateSchema = v.object({ tileset: v.optional(tilesetEntry), object: mapObject });
 
@@ -36,9 +18,12 @@ const chunk = v.object({
 export type LayerChunk = v.InferOutput<typeof chunk>;
 
 const layerFields = v.object({
+  id: v.optional(count, 0),
   type: text,
   name: text,
   visible: v.optional(v.boolean(), true),
+  opacity: v.optional(pixels, 1),
+  tintcolor: text,
   offsetx: v.optional(pixels, 0),
   offsety: v.optional(pixels, 0),
   properties,
@@ -47,6 +32,10 @@ const layerFields = v.object({
   ...chunk.entries,
   chunks: list(chunk),
   objects: list(mapObject),
+  draworder: text,
+  ...pictured,
+  repeatx: v.optional(v.boolean(), false),
+  repeaty: v.optional(v.boolean(), false),
 });
 export type Layer = v.InferOutput<typeof layerFields> & { layers: Layer[] };
 
@@ -64,6 +53,8 @@ export const mapSchema = v.object({
   height: count,
   tilewidth: positive,
   tileheight: positive,
+  nextlayerid: v.optional(count, 1),
+  nextobjectid: v.optional(count, 1),
   properties,
   tilesets: list(tilesetEntry),
   layers: v.array(layer),

@@ -18,6 +18,15 @@ export function parseFile<Model>(
   schema: GenericSchema<unknown, Model>,
   budget: Budget,
 ): Model {
+  return parseWithSchema(schema, readFile(input, kind, budget).fields);
+}
+
+/** The file's text, and all that it holds in the shape of Tiled's JSON, unchecked. */
+export function readFile(
+  input: TextInput,
+  kind: FileKind,
+  budget: Budget,
+): { text: string; isXml: boolean; fields: unknown } {
   const text = decodeText(input, { maxBytes: TILED_LIMITS.fileBytes });
   spend(budget, 'fileBytes', typeof input === 'string' ? input.length : input.byteLength);
   const refuse = (found: string): never => {
@@ -29,12 +38,13 @@ export function parseFile<Model>(
   const { type = kind } = fields as { type?: unknown };
   if (type !== kind) refuse(`a file of type ${quote(type)}`);
   spendEntries(budget, fields);
-  return parseWithSchema(schema, fields);
+  return { text, isXml: first === '<', fields };
 }
 
 function readXml(text: string, budget: Budget): unknown {
   spendMatches(budget, 'elements', text, /<[^/!?]/g);
   // XML allows nothing before its declaration, so blank lines there are moved behind it.
   const document = text.replace(/^(\s+)(<\?xml[^>]*>)/, '$2$1');
-  return fromXml(parseXml(document, { maxElements: TILED_LIMITS.elements }), budget);
+  const root = parseXml(document, { maxElements: TILED_LIMITS.elements });
+  return { ...fromXml(root, budget), type: root.name };
 }

@@ -2,10 +2,12 @@ import { shorten } from '@x/core/internal';
 
 export type Properties = Readonly<Record<string, unknown>>;
 
-/** A custom property, spelt as `gold`, `Gold` or `GOLD`. */
+/** A custom property, spelt as `gold`, `Gold` or `GOLD`. Of several, the last: an object's over its tile's. */
 export function property(properties: Properties, name: string): unknown {
   const upper = name.toUpperCase();
-  return properties[name] ?? properties[upper[0] + name.slice(1)] ?? properties[upper];
+  const spellings = [name, upper[0] + name.slice(1), upper].filter((key) => key in properties);
+  if (spellings.length < 2) return properties[spellings[0] ?? name];
+  return properties[Object.keys(properties).findLast((key) => spellings.includes(key)) ?? name];
 }
 
 /** A property of Tiled's type `bool`, or the same as text, which is all that old versions had. */

@@ -5,12 +5,14 @@ import {
   integer,
   list,
   listOrRecord,
+  pictured,
   pixels,
   point,
   positive,
   properties,
   text,
 } from './fields';
+import { mapObject } from './object-model';
 
 const names = list(
   v.pipe(
@@ -35,9 +37,13 @@ const tile = v.object({
   ...classed,
   /** Before Tiled 1.5: an index into `terrains`, or -1, for each corner. */
   terrain: v.optional(v.pipe(v.array(integer), v.maxLength(4))),
-  // In a collection of images: the size of its own, and of the part of it that is used.
-  imagewidth: v.optional(pixels),
-  imageheight: v.optional(pixels),
+  /** What the collision editor drew on it. */
+  objectgroup: v.optional(v.object({ objects: list(mapObject) })),
+  animation: list(v.object({ tileid: count, duration: v.optional(count, 0) })),
+  probability: v.optional(pixels, 1),
+  // In a collection of images: its own, and the part of it that is used.
+  ...pictured,
+  ...point.entries,
   width: v.optional(pixels),
   height: v.optional(pixels),
 });
@@ -49,6 +55,15 @@ export const tilesetSchema = v.object({
   tileoffset: v.optional(point, {}),
   objectalignment: text,
   fillmode: text,
+  tilerendersize: text,
+  /** What its collision shapes are measured on. */
+  grid: v.optional(
+    v.object({ orientation: text, width: v.optional(pixels, 1), height: v.optional(pixels, 1) }),
+  ),
+  ...pictured,
+  margin: v.optional(pixels, 0),
+  spacing: v.optional(pixels, 0),
+  columns: v.optional(pixels, 0),
   tiles: listOrRecord(tile, (id, fields) => ({ ...(fields as object), id: Number(id) })),
   /** Where the tiles' properties stood before Tiled 1.2. */
   tileproperties: listOrRecord(v.object({ id: count, properties }), (id, properties) => ({

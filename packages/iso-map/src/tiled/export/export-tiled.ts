@@ -4,7 +4,7 @@ import { checkMap } from '../../map/check';
 import type { IsoMap } from '../../map/model';
 import { completeTheme, type Theme } from '../../theme/theme';
 import { spend, spendEntries } from '../document/budget';
-import { writeMapProperties } from '../terrain-table';
+import { writeMapProperties } from '../map-properties';
 import { writeLayers } from './layers';
 import { createTileset } from './tileset';
 

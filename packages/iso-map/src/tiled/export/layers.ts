@@ -1,7 +1,8 @@
 import { decodeText } from '@x/core/text';
 import type { IsoMap } from '../../map/model';
 import { writeRelief } from '../relief';
-import { writeBuildings, writeSymbols } from './objects';
+import { writeClosedSteps } from './fences';
+import { listMarkers, writeBuildings, writeSymbol } from './objects';
 import { symbolGid } from './tileset';
 
 interface Layers {
@@ -12,7 +13,7 @@ interface Layers {
   readonly cells: string[];
 }
 
-/** `Terrain` and `Objects`, with `Blocked`, `Buildings` and `Relief` where the map has any. */
+/** `Terrain` and `Objects`, and the other layers where the map has anything for them. */
 export function writeLayers(map: IsoMap, tileWidth: number): Layers {
   const { width, height, terrainTypes } = map;
   const layers: object[] = [];
@@ -38,8 +39,12 @@ export function writeLayers(map: IsoMap, tileWidth: number): Layers {
   if (blocked.includes(1)) {
     addTiles('Blocked', blocked, [0, symbolGid(terrainTypes, 'Blocked')]);
   }
-  addObjects('Objects', writeSymbols(map, tileWidth));
+  addObjects(
+    'Objects',
+    listMarkers(map).map((marker) => writeSymbol(marker, terrainTypes, tileWidth)),
+  );
   if (map.buildings.length) addObjects('Buildings', writeBuildings(map, tileWidth));
+  if (map.closedSteps) addObjects('Closed steps', writeClosedSteps(map, tileWidth / 2));
   if (map.uplift || map.relief.some((relief) => relief !== 0)) {
     addObjects('Relief', [writeRelief(map, tileWidth / 2)], { visible: false, locked: true });
   }

@@ -7,11 +7,21 @@ import { type FlatLayer, flattenLayers } from '../document/layers';
 import { mapSchema, type TiledMap } from '../document/model';
 import { parseFile } from '../document/parse';
 import { quote } from '../document/properties';
-import { tilesetSchema } from '../document/tileset-model';
-import { readTerrainTable } from '../terrain-table';
+import { type Tileset, type TilesetEntry, tilesetSchema } from '../document/tileset-model';
+import { readTerrainTable } from '../map-properties';
+import { memoize } from '../memoize';
+import { createShifter } from './layers/offsets';
 import { type ImportSettings, type ImportTiledOptions, readImportOptions } from './options';
+import type { Pair } from './shapes/grid';
 import { createMapper, type Mapper } from './tiles/mapping';
-import { chosenTerrain, voidTerrain } from './tiles/terrain-names';
+import {
+  chosenTerrain,
+  everydayMeaning,
+  groundTerrain,
+  namedTerrain,
+  voidTerrain,
+} from './tiles/terrain-names';
+import { type Weigh, Weight } from './tiles/terrain-sets';
 import { createTileFinder, type FindTile } from './tiles/tilesets';
 
 const ORIENTATIONS = ['orthogonal', 'isometric', 'staggered'];
@@ -27,8 +37,15 @@ export interface TiledSource {
   readonly layers: readonly FlatLayer[];
   /** The layers that the caller did not leave out. */
   readonly wanted: ReadonlySet<FlatLayer>;
+  /** How far a layer's contents are from their places on the floor, in pixels of the screen. */
+  readonly shiftOf: (layer: FlatLayer) => Pair;
   readonly findTile: FindTile;
+  /** A tileset that the map may not use, and so whose failure to load must not stop the import. */
+  readonly spareTileset: (entry: TilesetEntry) => Tileset | undefined;
   readonly mapper: Mapper;
+  /** What a terrain of a terrain set is. */
+  readonly meaningOfName: (name: string) => number | 'obstacle' | undefined;
+  readonly weigh: Weigh;
 }
 
 export function openSource(input: TextInput, given?: ImportTiledOptions): TiledSource {
@@ -42,6 +59,23 @@ export function openSource(input: TextInput, given?: ImportTiledOptions): TiledS
   }
   const types = readTerrainTable(file.properties, budget) ?? options.terrainTypes;
   const layers = flattenLayers(file.layers);
+  const wanted = new Set(
+    layers.filter(({ name, visible }) => !options.skipLayer?.({ name, visible })),
+  );
+  const mapper = createMapper(options.mapping, types);
+  const meaningOfName = memoize((name: string) => {
+    const { terrain, blocked } = mapper.peek(name);
+    return blocked
+      ? 'obstacle'
+      : (terrain ?? namedTerrain(name, types) ?? everydayMeaning(name, types));
+  });
+  const ground = groundTerrain(types);
+  const weigh = (name: string): number => {
+    const terrain = meaningOfName(name) ?? ground;
+    if (terrain === 'obstacle' || types[terrain].cost === null) return Weight.impassable;
+    return terrain === ground ? Weight.ground : Weight.feature;
+  };
+  const loadTileset = createLoader(options.tilesets, 'tileset', tilesetSchema, budget);
   return {
     file,
     options,
@@ -52,8 +86,18 @@ export function openSource(input: TextInput, given?: ImportTiledOptions): TiledS
         ? voidTerrain(types)
         : chosenTerrain('emptyTerrain', emptyTerrain, types),
     layers,
-    wanted: new Set(layers.filter(({ name, visible }) => !options.skipLayer?.({ name, visible }))),
-    findTile: createTileFinder(createLoader(options.tilesets, 'tileset', tilesetSchema, budget)),
-    mapper: createMapper(options.mapping, types),
+    wanted,
+    shiftOf: createShifter(file, [...wanted]),
+    findTile: createTileFinder(loadTileset, weigh, file.orientation !== 'orthogonal', budget),
+    spareTileset(entry) {
+      try {
+        return entry.source ? loadTileset(entry.source) : entry;
+      } catch {
+        return undefined;
+      }
+    },
+    mapper,
+    meaningOfName,
+    weigh,
   };
 }

@@ -8,6 +8,18 @@ import { decodeBase64 } from './base64';
 /** A gid without its four highest bits, which flip and turn the tile. */
 export const GID_MASK = 0x0fffffff;
 
+/** A tile is mirrored in its falling diagonal first, then across, then down. */
+export interface Flips {
+  readonly diagonal: boolean;
+  readonly across: boolean;
+  readonly down: boolean;
+}
+
+export function flipsOf(gid: number): Flips {
+  const has = (bit: number): boolean => ((gid >>> bit) & 1) === 1;
+  return { across: has(31), down: has(30), diagonal: has(29) };
+}
+
 /** The gid of each cell of a chunk, row by row, with its flags. */
 export function decodeGids(chunk: LayerChunk, layer: Layer, path: string): Uint32Array {
   const { data = [] } = chunk;
@@ -75,7 +87,12 @@ function fromBytes(data: unknown, compression: string, count: number, path: stri
 /** No format here expands further: a zstd block of 4 bytes stands for 128 kB at most. */
 const MAX_EXPANSION = 32_768;
 
-function unpack(packed: Uint8Array, compression: string, size: number, path: string): Uint8Array {
+export function unpack(
+  packed: Uint8Array,
+  compression: string,
+  size: number,
+  path: string,
+): Uint8Array {
   const unpackers = { zlib: unzlib, gzip: gunzip, zstd: unzstd };
   if (!Object.hasOwn(unpackers, compression)) {
     refuse('the compression zlib, gzip or zstd', quote(compression), path);
@@ -85,7 +102,7 @@ function unpack(packed: Uint8Array, compression: string, size: number, path: str
   try {
     return out.subarray(0, unpackers[compression as keyof typeof unpackers](packed, out));
   } catch (error) {
-    const problem = `Expected ${size / 4} cells of ${compression} data: ${(error as Error).message}`;
+    const problem = `Expected ${size} bytes of ${compression} data: ${(error as Error).message}`;
     throw new FormatError('bad-layer-data', problem, { path });
   }
 }

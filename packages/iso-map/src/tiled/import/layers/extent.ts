@@ -1,9 +1,14 @@
 import { FormatError } from '@x/core';
 import { MAX_MAP_SIDE, type TileRect } from '../../../map/model';
 import { uniteRects } from '../../../map/rect';
-import { type Budget, spend } from '../../document/budget';
+import { spend } from '../../document/budget';
+import type { FlatLayer } from '../../document/layers';
 import type { Layer, LayerChunk, TiledMap } from '../../document/model';
+import { quote } from '../../document/properties';
+import { type Assumptions, assume } from '../assumptions';
+import type { TiledSource } from '../source';
 import { diamondAround, staggerOf } from '../stagger';
+import { moveRect, wholeTiles } from './offsets';
 
 /** The empty cells of an infinite map's outer chunks may reach this far past the limit. */
 const CHUNK_SLACK = 512;
@@ -17,8 +22,14 @@ export function chunksOf(layer: Layer, { infinite }: TiledMap): readonly LayerCh
 }
 
 /** The cells that the layers may fill. Every limit is checked here, before anything is unpacked. */
-export function extentOf(file: TiledMap, layers: readonly Layer[], budget: Budget): TileRect {
-  const chunks = layers.flatMap((layer) => chunksOf(layer, file));
+export function extentOf(source: TiledSource, layers: readonly FlatLayer[]): TileRect {
+  const { file, budget } = source;
+  const chunks = layers.flatMap((layer): readonly TileRect[] => {
+    const own = chunksOf(layer, file);
+    if (!file.infinite) return own;
+    const step = wholeTiles(file, source.shiftOf(layer));
+    return own.map((chunk) => moveRect(chunk, step, staggerOf(file)));
+  });
   const stated = { x: 0, y: 0, width: file.width, height: file.height };
   const isCut = file.infinite && chunks.length > 0;
   if (!isCut) checkSides(file, stated);
@@ -38,5 +49,21 @@ export function checkSides(file: TiledMap, cells: TileRect, slack = 0): void {
   if (isEmpty) throw new FormatError('out-of-range', problem);
   if (Math.max(width, height) > MAX_MAP_SIDE + slack) {
     throw new FormatError('too-large', stagger ? `${problem} along the diagonals` : problem);
+  }
+}
+
+export function noteSizeAssumptions(
+  all: Assumptions,
+  file: TiledMap,
+  { width, height }: TileRect,
+  laid: readonly { readonly layer: Layer; readonly lost: number }[],
+): void {
+  if (!file.infinite && (width > file.width || height > file.height)) {
+    const message = `the map is ${width} × ${height} cells, since its layers reach past its stated size`;
+    assume(all, { kind: 'map-size', message }, 1);
+  }
+  for (const { layer, lost } of laid) {
+    const message = `the tiles that the offset of ${quote(layer.name)} moves off the map do not count`;
+    assume(all, { kind: 'map-size', message, layer: layer.name }, lost);
   }
 }

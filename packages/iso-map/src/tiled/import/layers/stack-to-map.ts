@@ -3,7 +3,8 @@ import type { IsoMap, TerrainType, Tile } from '../../../map/model';
 import type { TiledSource } from '../source';
 import { diamondAround, type Stagger, staggerOf, toDiamond } from '../stagger';
 import { voidTerrain } from '../tiles/terrain-names';
-import { BLOCKS, createStack, HAS_TERRAIN, type TileStack } from './stack';
+import { createStack, type TileStack } from './stack';
+import { BLOCKS, HAS_TERRAIN } from './stamps';
 
 /** A flat map with nothing on it. It takes over the stack's arrays. */
 export function stackToMap(stack: TileStack, source: TiledSource): { map: IsoMap; origin: Tile } {

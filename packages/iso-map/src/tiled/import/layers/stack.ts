@@ -1,14 +1,16 @@
-import type { TileRect } from '../../../map/model';
-import { spend } from '../../document/budget';
+import type { Tile, TileRect } from '../../../map/model';
+import { holdsTile } from '../../../map/rect';
 import type { FlatLayer } from '../../document/layers';
-import type { LayerChunk, TiledMap } from '../../document/model';
+import type { TiledMap } from '../../document/model';
 import { quote } from '../../document/properties';
 import { decodeGids, GID_MASK } from '../../layer-data/gids';
 import { copyOverlap } from '../../rects';
 import type { TiledSource } from '../source';
-import { meaningOf, type TileUse } from '../tiles/meaning';
-import { groundTerrain } from '../tiles/terrain-names';
+import { cellBeside, type Stagger, staggerOf } from '../stagger';
+import type { TileUse } from '../tiles/meaning';
 import { checkSides, chunksOf, extentOf } from './extent';
+import { forEachCell, type GidChunk, moveChunk, wholeTiles } from './offsets';
+import { BLOCKS, createStamps, HAS_TERRAIN, type Stamp, type Stamps } from './stamps';
 
 /** What the tile layers, laid on each other, make of each cell of a rectangle. */
 export interface TileStack {
@@ -18,44 +20,28 @@ export interface TileStack {
   readonly flags: Uint8Array;
 }
 
-export const BLOCKS = 1;
-export const HAS_TERRAIN = 2;
-const HAS_TILE = 4;
-
-/** A tile of a layer, with what it does to a cell in the form that the inner loop takes. */
-interface Stamp extends TileUse {
-  readonly flags: number;
-  readonly terrain: number;
-  /** Whether it gives its terrain only to a cell that has none yet. */
-  readonly fills: boolean;
+export interface LaidLayer {
+  readonly layer: FlatLayer;
+  /** As the file has them. */
+  readonly chunks: readonly GidChunk[];
+  /** The tiles by which its offset moves them. */
+  readonly step: Tile;
+  readonly stamps: Stamps;
+  /** How many of its tiles that moves off the map. */
+  readonly lost: number;
 }
 
 /** Lays the wanted tile layers from the bottom up, and counts each tile of each. */
-export function stackLayers(source: TiledSource): { stack: TileStack; uses: TileUse[] } {
-  const { file, budget } = source;
+export function stackLayers(source: TiledSource): {
+  stack: TileStack;
+  laid: LaidLayer[];
+  uses: TileUse[];
+} {
   const layers = [...source.wanted].filter(({ type }) => type === 'tilelayer');
-  const stack = createStack(extentOf(file, layers, budget));
-  const ground = groundTerrain(source.types);
-  const uses: TileUse[] = [];
-  for (const layer of layers) {
-    const path = `layer ${quote(layer.name)}`;
-    // By gid. An array is much the fastest for the small gids of real maps, and copes with any.
-    const stamps: Stamp[] = [];
-    const stampOf = (gid: number, x: number, y: number): Stamp => {
-      let stamp = stamps[gid];
-      if (!stamp) {
-        stamp = createStamp(source, layer, gid, ground, `${path}, cell (${x}, ${y})`);
-        stamps[gid] = stamp;
-        uses.push(stamp);
-      }
-      return stamp;
-    };
-    for (const chunk of chunksOf(layer, file)) {
-      const place = chunk === layer ? path : `${path}, chunk (${chunk.x}, ${chunk.y})`;
-      layChunk(stack, chunk, decodeGids(chunk, layer, place), stampOf);
-    }
-  }
-  return { stack: file.infinite ? trim(stack, file) : stack, uses };
+  const stack = createStack(extentOf(source, layers));
+  const laid = layers.map((layer) => layLayer(stack, layer, source));
+  const uses = laid.flatMap(({ stamps }) => stamps.uses.filter(({ count }) => count > 0));
+  return { stack: source.file.infinite ? trim(stack, source.file) : stack, laid, uses };
 }
 
 export function createStack(area: TileRect): TileStack {
@@ -63,50 +49,92 @@ export function createStack(area: TileRect): TileStack {
   return { area, terrain: new Uint8Array(size), flags: new Uint8Array(size) };
 }
 
-function createStamp(
-  source: TiledSource,
-  layer: FlatLayer,
-  gid: number,
-  ground: number,
-  path: string,
-): Stamp {
-  spend(source.budget, 'tilesInUse', 1);
-  const found = source.findTile(source.file.tilesets, gid, path);
-  const meaning = meaningOf(found.tile, layer, source);
-  const { terrain, isUnknown: fills, blocks } = meaning;
-  const flags = HAS_TILE | (terrain !== null || fills ? HAS_TERRAIN : 0) | (blocks ? BLOCKS : 0);
-  return { found, layer, meaning, count: 0, asGround: 0, flags, terrain: terrain ?? ground, fills };
+function layLayer(stack: TileStack, layer: FlatLayer, source: TiledSource): LaidLayer {
+  const { file } = source;
+  const path = `layer ${quote(layer.name)}`;
+  const chunks = chunksOf(layer, file).map((chunk) => {
+    const { x, y, width, height } = chunk;
+    const place = chunk === layer ? path : `${path}, chunk (${x}, ${y})`;
+    return { x, y, width, height, gids: decodeGids(chunk, layer, place) };
+  });
+  const stagger = staggerOf(file);
+  const step = wholeTiles(file, source.shiftOf(layer));
+  const moved = chunks.map((chunk) => moveChunk(chunk, step, stagger));
+  const stamps = createStamps(source, layer);
+  const lost = moved.reduce((sum, chunk) => sum + layChunk(stack, chunk, stamps), 0);
+  if ([...stamps.all.values()].some(({ speck }) => speck)) {
+    for (const chunk of moved) laySpecks(stack, chunk, stamps, stagger);
+  }
+  return { layer, chunks, step, stamps, lost };
 }
 
-function layChunk(
-  { area, terrain, flags }: TileStack,
-  chunk: LayerChunk,
-  gids: Uint32Array,
-  stampOf: (gid: number, x: number, y: number) => Stamp,
-): void {
-  const { width } = chunk;
-  for (let y = 0, row = 0; row < gids.length; y++, row += width) {
-    const start = (chunk.y - area.y + y) * area.width + (chunk.x - area.x);
+/** Returns the number of its tiles that lie outside the stack. */
+function layChunk(stack: TileStack, chunk: GidChunk, stamps: Stamps): number {
+  const { area } = stack;
+  const { width, gids } = chunk;
+  const left = area.x - chunk.x;
+  let lost = 0;
+  for (let y = chunk.y, row = 0; row < gids.length; y++, row += width) {
+    const start = (y - area.y) * area.width - left;
+    const right = y >= area.y && y < area.y + area.height ? left + area.width : left;
     // Neighbours are mostly alike, so a tile is looked up once for each run of it.
     for (let x = 0, end = 0; x < width; x = end) {
-      const cell = gids[row + x];
+      const gid = gids[row + x];
       do end++;
-      while (end < width && gids[row + end] === cell);
-      if ((cell & GID_MASK) === 0) continue;
-      const stamp = stampOf(cell & GID_MASK, chunk.x + x, chunk.y + y);
-      stamp.count += end - x;
-      const { flags: added, terrain: own, fills } = stamp;
-      for (let at = start + x; at < start + end; at++) {
-        if (!fills) {
-          if (added & HAS_TERRAIN) terrain[at] = own;
-        } else if (!(flags[at] & HAS_TERRAIN)) {
-          terrain[at] = own;
-          stamp.asGround++;
-        }
-        flags[at] |= added;
-      }
+      while (end < width && gids[row + end] === gid);
+      if ((gid & GID_MASK) === 0) continue;
+      const first = Math.max(x, left);
+      const count = Math.max(Math.min(end, right) - first, 0);
+      layRun(stack, stamps.of(gid, chunk.x + x, y), start + first, count);
+      lost += end - x - count;
     }
   }
+  return lost;
+}
+
+function layRun({ terrain, flags }: TileStack, stamp: Stamp, start: number, count: number): void {
+  const { use, flags: added, terrain: own, fills } = stamp;
+  use.count += count;
+  for (let at = start; at < start + count; at++) {
+    if (!fills) {
+      if (added & HAS_TERRAIN) terrain[at] = own;
+    } else if (!(flags[at] & HAS_TERRAIN)) {
+      terrain[at] = own;
+      use.asGround++;
+    }
+    flags[at] |= added;
+  }
+}
+
+/** The other three tiles round a tile's north-west corner. */
+const ROUND_THE_CORNER = [
+  { x: -1, y: 0 },
+  { x: 0, y: -1 },
+  { x: -1, y: -1 },
+];
+
+/** One dab of the terrain brush is a corner of four tiles, and the most of none. It gets one of them. */
+function laySpecks(
+  stack: TileStack,
+  chunk: GidChunk,
+  stamps: Stamps,
+  stagger: Stagger | null,
+): void {
+  const { area, terrain, flags } = stack;
+  const indexOf = ({ x, y }: Tile): number => (y - area.y) * area.width + x - area.x;
+  forEachCell(chunk, (gid, x, y) => {
+    const stamp = stamps.all.get(gid);
+    if (!stamp?.speck || !holdsTile(area, { x, y })) return;
+    const { speck } = stamp;
+    const isTaken = (cell: Tile): boolean =>
+      holdsTile(area, cell) &&
+      (speck.flags & BLOCKS
+        ? (flags[indexOf(cell)] & BLOCKS) > 0
+        : terrain[indexOf(cell)] === speck.terrain);
+    if (ROUND_THE_CORNER.some((step) => isTaken(cellBeside(stagger, { x, y }, step)))) return;
+    stamp.use.count--;
+    layRun(stack, speck, indexOf({ x, y }), 1);
+  });
 }
 
 /** The smallest rectangle that holds every tile. */

@@ -1,5 +1,7 @@
 import { FormatError } from '@x/core';
+import { checkOpenTo } from '../../../map/check';
 import { DEFAULT_GOLD, DEFAULT_STRONGHOLD_SIZE } from '../../../map/defaults';
+import { expectText } from '../../../map/fields';
 import {
   type Building,
   type Chest,
@@ -11,13 +13,13 @@ import {
 } from '../../../map/model';
 import { isOnMap } from '../../../map/tiles';
 import { type Budget, spend } from '../../document/budget';
-import { quote, toNumber } from '../../document/properties';
-import { readOwnFields } from '../../own-fields';
+import { property, quote, toNumber } from '../../document/properties';
+import { readJsonObject, readOpenTo, readOwnFields } from '../../own-fields';
 import { type Assumptions, assume } from '../assumptions';
 import type { UnusedObject } from '../result';
-import { boundsOf } from './grid';
+import { boundsOf } from '../shapes/grid';
 import type { Placement } from './position';
-import { objectProperty, type ResolvedObject } from './resolve-object';
+import type { ResolvedObject } from './resolve-object';
 
 /** What objects add to a map, as it is gathered. */
 export interface Features {
@@ -35,54 +37,67 @@ export interface Features {
   built?: Uint8Array;
 }
 
-type Reason = UnusedObject['reason'] | undefined;
+/** Something on a map, by its tile or its footprint's least corner. */
+export interface Standing extends Tile {
+  readonly kind: 'castle' | 'chest' | 'stronghold' | 'building';
+}
+
+type Added = Standing | UnusedObject['reason'];
+
+/** The property that each class reads for itself. The others become its fields. */
+const TAKEN = { castle: 'alsoStart', start: undefined, chest: 'gold', stronghold: 'size' };
 
 /** Adds the object, or says why not. */
 export function addFeature(
   features: Features,
   object: ResolvedObject,
   placement: Placement,
-): Reason {
+): Added {
   const { map, budget } = features;
   const { tile, span } = placement;
-  const { path } = object;
-  const kind = (object.className || object.name).trim().toLowerCase();
-  if (kind === 'building') return addBuilding(features, object, placement);
-  if (!['castle', 'start', 'chest', 'stronghold'].includes(kind)) return 'unknown-class';
+  const { path, properties } = object;
+  const name = (object.className || object.name).trim().toLowerCase();
+  if (name === 'building') return addBuilding(features, object, placement);
+  if (!Object.hasOwn(TAKEN, name)) return 'unknown-class';
   if (!isOnMap(map, tile)) return 'off-map';
+  const kind = name as keyof typeof TAKEN;
   const index = tile.y * map.width + tile.x;
-  if (kind === 'castle' ? features.castle : kind === 'chest' && features.chests.has(index))
-    return 'duplicate';
+  if (kind === 'chest' && features.chests.has(index)) return 'duplicate';
 
-  const own = readOwnFields(object.inherited, path, budget);
+  const taken = TAKEN[kind];
+  const own = readOwnFields(properties, path, budget, taken);
+  const value = taken && property(properties, taken);
   const { x, y } = tile;
-  const assumeProperty = (name: string, value: number): number => {
-    assume(
-      features.assumptions,
-      { kind: 'missing-property', message: `a ${kind} with no ${name} has ${value}` },
-      1,
-    );
-    return value;
+  const assumeProperty = (assumed: number): number => {
+    const message = `a ${kind} with no ${taken} has ${assumed}`;
+    assume(features.assumptions, { kind: 'missing-property', message }, 1);
+    return assumed;
   };
-  if (kind === 'castle') features.castle = { ...own, x, y };
-  else if (kind === 'start') features.starts.push({ ...own, x, y });
-  else if (kind === 'chest') {
-    const gold = objectProperty(object, 'gold') ?? assumeProperty('gold', DEFAULT_GOLD);
-    features.chests.set(index, { ...own, x, y, gold: toInteger(gold, 'gold', 0, MAX_GOLD, path) });
-  } else {
-    const size =
-      objectProperty(object, 'size') ?? (span || assumeProperty('size', DEFAULT_STRONGHOLD_SIZE));
+  if (kind === 'chest') {
+    const gold = toInteger(value ?? assumeProperty(DEFAULT_GOLD), 'gold', 0, MAX_GOLD, path);
+    features.chests.set(index, { ...own, x, y, gold });
+  } else if (kind === 'stronghold') {
+    if (own.side !== undefined) expectText(`${path}, side`, own.side);
+    const size = value ?? (span || assumeProperty(DEFAULT_STRONGHOLD_SIZE));
     features.strongholds.push({
       ...own,
       x,
       y,
       size: toInteger(size, 'size', 1, MAX_MAP_SIDE, path),
     });
+  } else if (kind === 'start' || (value && features.castle)) {
+    // A copy of the castle that is also a start is another side's start.
+    features.starts.push({ ...own, x, y });
+  } else {
+    if (features.castle) return 'duplicate';
+    features.castle = { ...own, x, y };
+    const start = typeof value === 'string' ? readJsonObject(value, 'alsoStart', path, budget) : {};
+    if (value) features.starts.push({ ...start, x, y });
   }
-  return undefined;
+  return { kind: kind === 'start' ? 'castle' : kind, x, y };
 }
 
-function addBuilding(features: Features, object: ResolvedObject, placement: Placement): Reason {
+function addBuilding(features: Features, object: ResolvedObject, placement: Placement): Added {
   const { map, budget } = features;
   const [least, most] = boundsOf(placement.outline);
   // Along each axis it has the tiles nearest to its outline, or else the one that it stands on.
@@ -101,9 +116,19 @@ function addBuilding(features: Features, object: ResolvedObject, placement: Plac
     built.fill(1, start, start + width);
     map.blocked.fill(1, start, start + width);
   }
-  const own = readOwnFields(object.inherited, object.path, budget, { withProperties: true });
-  features.buildings.push({ kind: object.name || 'Building', ...own, x, y, width, height });
-  return undefined;
+  const { path, properties } = object;
+  const sides = property(properties, 'openTo');
+  const building = {
+    kind: object.name || 'Building',
+    ...readOwnFields(properties, path, budget, 'openTo'),
+    ...(sides !== undefined && { openTo: readOpenTo(sides) }),
+    ...{ x, y, width, height },
+  } as Building;
+  expectText(`${path}, kind`, building.kind);
+  if (building.side !== undefined) expectText(`${path}, side`, building.side);
+  checkOpenTo(`${path}, openTo`, building.openTo);
+  features.buildings.push(building);
+  return { kind: 'building', x, y };
 }
 
 function toInteger(found: unknown, name: string, min: number, max: number, path: string): number {

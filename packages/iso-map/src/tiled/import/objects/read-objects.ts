@@ -1,21 +1,28 @@
-import type { IsoMap, Tile } from '../../../map/model';
-import { withUplift } from '../../../map/relief';
+import type { IsoMap } from '../../../map/model';
 import type { FlatLayer } from '../../document/layers';
-import type { MapObject } from '../../document/model';
-import { quote, saysSolid } from '../../document/properties';
-import { RELIEF_CLASS, readRelief } from '../../relief';
-import { type Assumptions, assume } from '../assumptions';
-import type { UnusedObject } from '../result';
-import type { TiledSource } from '../source';
-import { noteCollisionLayer, noteMissingTileset } from '../tiles/meaning';
-import { blockShape } from './cover';
-import { addFeature, type Features } from './features';
-import { cellGridOf } from './grid';
+import type { MapObject } from '../../document/object-model';
+import { quote } from '../../document/properties';
+import { finishRelief, RELIEF_CLASS, type ReliefGrids, readRelief } from '../../relief';
+import type { TiledObject, UnusedObject } from '../result';
+import type { MapObstacles } from '../shapes/obstacles';
+import { noteMissingTileset } from '../tiles/meaning';
+import { describeObject } from './describe';
+import { addFeature, type Features, type Standing } from './features';
 import { placeObject } from './position';
 import { createResolver, type ResolvedObject } from './resolve-object';
+import { layIfSolid, type SolidGround } from './solid';
+
+/** An object that is a tile's image. */
+export interface ImageObject {
+  readonly object: ResolvedObject;
+  /** The chest or the like that it is on the map. */
+  readonly shows?: Standing;
+}
 
 interface ObjectsRead {
   readonly map: IsoMap;
+  readonly objects: TiledObject[];
+  readonly images: Map<FlatLayer, ImageObject[]>;
   readonly unusedObjects: UnusedObject[];
   /** The object layers that gave the map something. */
   readonly usedLayers: Set<FlatLayer>;
@@ -23,58 +30,54 @@ interface ObjectsRead {
 
 /** The land with what the object layers put on it. Its grids are written. */
 export function readObjects(
-  source: TiledSource,
+  ground: SolidGround & { readonly obstacles: MapObstacles },
   land: IsoMap,
-  origin: Tile,
-  assumptions: Assumptions,
 ): ObjectsRead {
-  const { file, budget, wanted } = source;
-  const grid = cellGridOf(file, origin);
+  const { source, grid, obstacles, assumptions } = ground;
   const resolve = createResolver(source);
   const features: Features = {
     map: land,
-    budget,
+    budget: source.budget,
     assumptions,
     chests: new Map(),
     strongholds: [],
     starts: [],
     buildings: [],
   };
-  // An object belongs to the cell of the lowest tile layer that it is seen on.
-  const floor = [...wanted].find(({ type }) => type === 'tilelayer');
-  let levels: Int8Array | undefined;
+  const relief: ReliefGrids = {};
+  const objects: TiledObject[] = [];
+  const images = new Map<FlatLayer, ImageObject[]>();
 
-  function readObject(own: MapObject, layer: FlatLayer): UnusedObject | undefined {
-    if (!wanted.has(layer)) return unusedObject(own, layer, 'skipped-layer');
-    const path = `layer ${quote(layer.name)}, object ${own.id}`;
-    const object = resolve(own, path);
-    if (!object) return unusedObject(own, layer, 'missing-template');
-    if (object.image) noteMissingTileset(assumptions, object.image, 1);
-
+  /** Says why not, if it gives the map nothing. */
+  function addObject(object: ResolvedObject, layer: FlatLayer): UnusedObject['reason'] | undefined {
     if (object.className === RELIEF_CLASS) {
       const [[x, y]] = placeObject(grid, object, [0, 0]).outline;
       const corner = { x: Math.round(x), y: Math.round(y) };
-      const { width, height, relief } = land;
-      readRelief(own.properties, 'data', corner, { width, height, grid: relief }, path);
-      if (own.properties.uplift === undefined) return undefined;
-      levels ??= new Int8Array(relief.length);
-      readRelief(own.properties, 'uplift', corner, { width, height, grid: levels }, path);
+      readRelief(object.properties, corner, land, relief, object.path);
       return undefined;
     }
-    const shift = [
-      layer.offsetx - (floor?.offsetx ?? 0),
-      layer.offsety - (floor?.offsety ?? 0),
-    ] as const;
-    const placement = placeObject(grid, object, shift);
-    let reason = addFeature(features, object, placement);
-    if (reason === 'unknown-class' && isObstacle(object, layer, source, assumptions)) {
-      reason = blockShape(land, placement.outline, !!object.polyline, budget)
-        ? undefined
-        : 'off-map';
+    const placement = placeObject(grid, object, source.shiftOf(layer));
+    objects.push(describeObject(object, placement, layer));
+    if (object.isPartial) return 'missing-template';
+    const added = addFeature(features, object, placement);
+    const shows = typeof added === 'object' ? added : undefined;
+    if (object.image) {
+      noteMissingTileset(assumptions, object.image, 1);
+      if (!images.get(layer)?.push({ object, shows })) images.set(layer, [{ object, shows }]);
     }
-    return (
-      reason && unusedObject({ ...own, name: object.name, class: object.className }, layer, reason)
-    );
+    if (typeof added === 'object') return undefined;
+    const hits = obstacles.hits();
+    if (added !== 'unknown-class' || !layIfSolid(ground, object, placement, layer)) return added;
+    return obstacles.hits() > hits ? undefined : 'off-map';
+  }
+
+  function readObject(own: MapObject, layer: FlatLayer): UnusedObject | undefined {
+    const object = source.wanted.has(layer)
+      ? resolve(own, `layer ${quote(layer.name)}, object ${own.id}`)
+      : undefined;
+    const reason = object ? addObject(object, layer) : 'skipped-layer';
+    const { name, className } = object ?? { name: own.name, className: own.class || own.type };
+    return reason && { id: own.id, name, className, layer: layer.name, reason };
   }
 
   const unusedObjects: UnusedObject[] = [];
@@ -88,41 +91,12 @@ export function readObjects(
   }
   const { castle, starts, chests, strongholds, buildings } = features;
   const map = {
-    ...(levels ? withUplift(land, levels) : land),
+    ...obstacles.finish(finishRelief(land, relief)),
     ...(castle && { castle }),
     ...(starts.length > 0 && { starts }),
     chests: [...chests.values()],
     strongholds,
     buildings,
   };
-  return { map, unusedObjects, usedLayers };
-}
-
-/** Whether the mapping, the object or its layer says that it blocks. */
-function isObstacle(
-  object: ResolvedObject,
-  layer: FlatLayer,
-  { mapper }: TiledSource,
-  assumptions: Assumptions,
-): boolean {
-  const key = `layer:${layer.name}`;
-  const { blocked } = mapper.ruleOnKeys([object.className, key]);
-  if (blocked !== undefined) return blocked;
-  if (layer.isCollision) {
-    noteCollisionLayer(assumptions, layer.name, 1);
-    return true;
-  }
-  const isSolid = object.inherited.map(saysSolid).find((says) => says !== undefined) ?? false;
-  const message = `the solid objects of the layer ${quote(layer.name)} block`;
-  if (isSolid) assume(assumptions, { kind: 'collision', message, key, layer: layer.name }, 1);
-  return isSolid;
-}
-
-function unusedObject(
-  object: MapObject,
-  layer: FlatLayer,
-  reason: UnusedObject['reason'],
-): UnusedObject {
-  const { id, name } = object;
-  return { id, name, className: object.class || object.type, layer: layer.name, reason };
+  return { map, objects, images, unusedObjects, usedLayers };
 }

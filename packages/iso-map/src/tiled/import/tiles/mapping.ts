@@ -25,7 +25,7 @@ export type TerrainMapping =
   | ((tile: TiledTile, layer: { readonly name: string }) => MappedTerrain | undefined);
 
 /** What a mapping says. Either answer may be left open. */
-interface Ruling {
+export interface Ruling {
   readonly terrain?: number | null;
   readonly blocked?: boolean;
 }
@@ -34,6 +34,8 @@ export interface Mapper {
   ruleOnTile(tile: TiledTile, layer: string): Ruling;
   /** What the strongest of these keys say. */
   ruleOnKeys(keys: readonly string[]): Ruling;
+  /** The same for a tile that the map may not use: it asks no function, and uses up no key. */
+  peek(tile: TiledTile | string): Ruling;
   /** The keys that nothing has matched so far. */
   unusedKeys(): string[];
 }
@@ -47,13 +49,13 @@ export function createMapper(mapping: TerrainMapping, types: readonly TerrainTyp
   const unused = new Set(Object.keys(record));
   const inLowerCase = new Map([...unused].map((key) => [key.toLowerCase(), key]));
 
-  const ruleOnKeys = (keys: readonly string[]): Ruling => {
+  const ruleOnKeys = (keys: readonly string[], isUse = true): Ruling => {
     let terrain: Ruling['terrain'];
     let blocked: Ruling['blocked'];
     for (const asked of keys) {
       const key = Object.hasOwn(record, asked) ? asked : inLowerCase.get(asked.toLowerCase());
       if (key === undefined) continue;
-      unused.delete(key);
+      if (isUse) unused.delete(key);
       const ruling = toRuling(`mapping[${quote(key)}]`, record[key], types);
       if (terrain === undefined) terrain = ruling.terrain;
       blocked ??= ruling.blocked;
@@ -66,6 +68,7 @@ export function createMapper(mapping: TerrainMapping, types: readonly TerrainTyp
       typeof mapping === 'function'
         ? toRuling(`mapping of gid ${tile.gid}`, mapping(tile, { name: layer }), types)
         : ruleOnKeys(inLowerCase.size ? keysOf(tile, layer) : []),
+    peek: (tile) => ruleOnKeys(typeof tile === 'string' ? [tile] : keysOf(tile, ''), false),
     unusedKeys: () => [...unused],
   };
 }

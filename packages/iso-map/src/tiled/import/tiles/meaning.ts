@@ -1,10 +1,12 @@
 import type { TerrainType } from '../../../map/model';
+import { spend } from '../../document/budget';
 import type { FlatLayer } from '../../document/layers';
+import type { MapObject } from '../../document/object-model';
 import { flagProperty, property, quote, saysSolid } from '../../document/properties';
 import { type Assumptions, assume } from '../assumptions';
 import type { TiledSource } from '../source';
 import { namesOf, tileKey } from './mapping';
-import { everydayTerrain, groundTerrain, namedTerrain, statedTerrain } from './terrain-names';
+import { everydayMeaning, groundTerrain, namedTerrain, statedTerrain } from './terrain-names';
 import type { FoundTile, TiledTile } from './tilesets';
 
 /** What a tile does to its cell, and how much of that is assumed. */
@@ -14,9 +16,12 @@ export interface TileMeaning {
   readonly guessedFrom?: string;
   /** Nothing gives its terrain: it is plain ground at the bottom of a cell, and a decoration above. */
   readonly isUnknown: boolean;
+  /** Whether it blocks its whole cell. */
   readonly blocks: boolean;
   /** What it is assumed to block by. */
   readonly solidBy?: 'tile' | 'layer';
+  /** Those from the collision editor that count. */
+  readonly shapes: readonly MapObject[];
 }
 
 /** A tile in one layer. */
@@ -29,29 +34,45 @@ export interface TileUse {
   asGround: number;
 }
 
-export function meaningOf(
-  tile: TiledTile,
-  layer: FlatLayer,
-  { mapper, types }: TiledSource,
-): TileMeaning {
-  const ruling = mapper.ruleOnTile(tile, layer.name);
+export function meaningOf(found: FoundTile, layer: FlatLayer, source: TiledSource): TileMeaning {
+  const { tile } = found;
+  const ruling = source.mapper.ruleOnTile(tile, layer.name);
   const isMarker = flagProperty(tile.properties, 'blocked') === true;
-  const stated = ruling.blocked ?? (isMarker || undefined);
-  const hint = layer.isCollision ? 'layer' : saysSolid(tile.properties) ? 'tile' : undefined;
-  const solidBy = stated === undefined ? hint : undefined;
-  const blocks = stated ?? solidBy !== undefined;
-  if (ruling.terrain !== undefined)
-    return { terrain: ruling.terrain, isUnknown: false, blocks, solidBy };
+  const own = ruling.terrain === undefined ? ownTerrain(tile, source.types) : undefined;
+  const says = saysSolid(tile.properties) ?? (own === 'obstacle' || undefined);
 
-  const own = ownTerrain(tile, isMarker, types);
-  return { terrain: null, ...own, isUnknown: !own && !isMarker, blocks, solidBy };
+  const stated = ruling.blocked ?? (isMarker || undefined);
+  const isOpen = (stated ?? says ?? saysSolid(layer.properties)) === false;
+  const shapes = isOpen ? [] : collisionShapes(found, source);
+  // Shapes say just where a tile is solid, so nothing is assumed of its whole cell.
+  const hint = layer.isCollision ? 'layer' : says ? 'tile' : undefined;
+  const solidBy = stated === undefined && !shapes.length ? hint : undefined;
+  return {
+    terrain: ruling.terrain ?? null,
+    ...(own !== 'obstacle' && own),
+    isUnknown: ruling.terrain === undefined && typeof own !== 'object' && !isMarker,
+    blocks: stated ?? solidBy !== undefined,
+    solidBy,
+    shapes,
+  };
 }
 
-function ownTerrain(
+/** A point marks a place, and a shape's class or properties can say that it is no obstacle. */
+export function collisionShapes(found: FoundTile, { mapper, budget }: TiledSource): MapObject[] {
+  const shapes = found.description?.objectgroup?.objects ?? [];
+  spend(budget, 'elements', shapes.length);
+  return shapes.filter((shape) => {
+    const { blocked } = mapper.ruleOnKeys([shape.class || shape.type]);
+    return !shape.point && (blocked ?? saysSolid(shape.properties)) !== false;
+  });
+}
+
+/** What a tile says of itself. */
+export function ownTerrain(
   tile: TiledTile,
-  isMarker: boolean,
   types: readonly TerrainType[],
-): { terrain: number; guessedFrom?: string } | undefined {
+): { terrain: number; guessedFrom?: string } | 'obstacle' | undefined {
+  const isMarker = flagProperty(tile.properties, 'blocked') === true;
   const value = property(tile.properties, 'terrain');
   // Our marker for blocked cells stays a marker, even in a game with a terrain of that name.
   if (value === undefined && isMarker && tile.className === 'Blocked') return undefined;
@@ -61,7 +82,8 @@ function ownTerrain(
   for (const name of isMarker ? [] : namesOf(tile)) {
     const named = namedTerrain(name, types);
     if (named !== undefined) return { terrain: named };
-    const terrain = everydayTerrain(name, types);
+    const terrain = everydayMeaning(name, types);
+    if (terrain === 'obstacle') return terrain;
     if (terrain !== undefined) return { terrain, guessedFrom: name };
   }
   return undefined;
@@ -88,7 +110,7 @@ export function noteTileAssumptions(all: Assumptions, use: TileUse, { types }: T
       { kind: 'unknown-ground', message: `${tile} is ${terrain}`, key, layer, terrain },
       asGround,
     );
-    if (!meaning.blocks) {
+    if (!meaning.blocks && !meaning.shapes.length) {
       assume(
         all,
         { kind: 'decoration', message: `${tile} is a decoration`, key, layer },

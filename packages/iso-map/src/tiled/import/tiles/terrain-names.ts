@@ -42,11 +42,22 @@ export function chosenTerrain(name: string, value: unknown, types: Types): numbe
   throw new RangeError(`${name} must be ${expected}, but is ${showArgument(value)}`);
 }
 
+/** What stands in the way, whatever it is made of. */
+export const OBSTACLE_NAMES = [
+  'wall',
+  'fence',
+  'palisade',
+  'rampart',
+  'hedge',
+  'barrier',
+  'barricade',
+];
+
 /** A name is searched for this many words, from its end. */
 const MAX_WORDS = 8;
 
-/** The terrain that a name such as `DarkGrass` suggests. The last word counts most: `Stone path`. */
-export function everydayTerrain(name: string, types: Types): number | undefined {
+/** What a name such as `DarkGrass` suggests. The last word counts most: `Stone path`, `Stone wall`. */
+export function everydayMeaning(name: string, types: Types): number | 'obstacle' | undefined {
   const words = name.slice(-256).match(/\p{Lu}?\p{Ll}+|\p{Lu}+(?!\p{Ll})/gu) ?? [];
   for (const word of words.slice(-MAX_WORDS).reverse()) {
     const plain = word.toLowerCase();
@@ -59,15 +70,16 @@ export function everydayTerrain(name: string, types: Types): number | undefined 
       const terrain = candidate ? namedTerrain(candidate, types) : undefined;
       if (terrain !== undefined) return terrain;
     }
+    if (forms.some((form) => OBSTACLE_NAMES.includes(form))) return 'obstacle';
   }
   return undefined;
 }
 
 /** For a tile of which nothing is known: Meadow, or else the first passable terrain. */
 export function groundTerrain(types: Types): number {
-  return (
-    everydayTerrain('Meadow', types) ?? found(types.findIndex(({ cost }) => cost !== null)) ?? 0
-  );
+  const meadow = everydayMeaning('Meadow', types);
+  if (typeof meadow === 'number') return meadow;
+  return found(types.findIndex(({ cost }) => cost !== null)) ?? 0;
 }
 
 /** For where there is no tile: Water, or else the first impassable terrain. */

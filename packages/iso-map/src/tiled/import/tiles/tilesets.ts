@@ -1,8 +1,18 @@
 import { FormatError } from '@x/core';
+import { type Budget, spend } from '../../document/budget';
 import { fileName } from '../../document/external';
 import type { Properties } from '../../document/properties';
 import type { Tileset, TilesetEntry } from '../../document/tileset-model';
-import { readTerrainSets, type TerrainSetMember } from './terrain-sets';
+import { type Flips, flipsOf, GID_MASK } from '../../layer-data/gids';
+import { memoize } from '../../memoize';
+import {
+  decideTerrain,
+  flipMarks,
+  type MarkedTile,
+  readTerrainSets,
+  type TerrainSetMember,
+  type Weigh,
+} from './terrain-sets';
 
 /** A tile of one of a map's tilesets. */
 export interface TiledTile {
@@ -21,6 +31,13 @@ export interface TiledTile {
 export interface FoundTile {
   readonly tile: TiledTile;
   readonly tileset: Tileset;
+  /** How the map lists its tileset. */
+  readonly entry: TilesetEntry;
+  /** What its tileset says of it, if anything. */
+  readonly description?: Tileset['tiles'][number];
+  readonly flips: Flips;
+  /** As it is flipped. */
+  readonly sets: readonly MarkedTile[];
   /** The size of its image, in pixels, or 0 if that is not known. */
   readonly width: number;
   readonly height: number;
@@ -28,10 +45,16 @@ export interface FoundTile {
   readonly missing?: string;
 }
 
+/** The gid may have its flags. */
 export type FindTile = (entries: readonly TilesetEntry[], gid: number, path: string) => FoundTile;
 
 /** Looks tiles up by gid. An external tileset is loaded only when one of its tiles is wanted. */
-export function createTileFinder(load: (path: string) => Tileset | undefined): FindTile {
+export function createTileFinder(
+  load: (path: string) => Tileset | undefined,
+  weigh: Weigh,
+  isDiamond: boolean,
+  budget: Budget,
+): FindTile {
   const sortedEntries = memoize((entries: readonly TilesetEntry[]) =>
     entries.toSorted((a, b) => a.firstgid - b.firstgid),
   );
@@ -41,7 +64,8 @@ export function createTileFinder(load: (path: string) => Tileset | undefined): F
     sets: readTerrainSets(tileset),
   }));
 
-  return (entries, gid, path) => {
+  return (entries, flagged, path) => {
+    const gid = flagged & GID_MASK;
     const entry = lastFrom(sortedEntries(entries), gid);
     if (!entry) {
       throw new FormatError('unmapped-tile', `No tileset holds the gid ${gid}`, { path });
@@ -50,18 +74,31 @@ export function createTileFinder(load: (path: string) => Tileset | undefined): F
     // The entry of a missing tileset stands in for it, as one that describes no tile.
     const tileset = loaded ?? entry;
     const id = gid - entry.firstgid;
-    const { tiles, oldProperties, sets } = indexOf(tileset);
-    const own = tiles.get(id);
+    const index = indexOf(tileset);
+    const own = index.tiles.get(id);
+    const flips = flipsOf(flagged);
+    const sets = (index.sets.get(id) ?? []).map(({ set, marks }) => ({
+      set,
+      marks: flipMarks(marks, flips, isDiamond),
+    }));
+    spend(budget, 'values', sets.length);
     return {
       tile: {
         gid,
         id,
         tileset: tileset.name || fileName(entry.source),
         className: own ? own.class || own.type : '',
-        properties: oldProperties.get(id) ?? own?.properties ?? {},
-        terrainSets: sets.get(id) ?? [],
+        properties: index.oldProperties.get(id) ?? own?.properties ?? {},
+        terrainSets: sets.flatMap(({ set, marks }) => {
+          const terrain = decideTerrain(marks, weigh);
+          return terrain === undefined ? [] : [{ set, terrain }];
+        }),
       },
       tileset,
+      entry,
+      description: own,
+      flips,
+      sets,
       width: own?.width || own?.imagewidth || tileset.tilewidth,
       height: own?.height || own?.imageheight || tileset.tileheight,
       missing: loaded ? undefined : entry.source,
@@ -78,12 +115,4 @@ function lastFrom(entries: readonly TilesetEntry[], gid: number): TilesetEntry |
     else high = middle;
   }
   return entries[low - 1];
-}
-
-function memoize<Key, Value>(make: (key: Key) => Value): (key: Key) => Value {
-  const known = new Map<Key, Value>();
-  return (key) => {
-    if (!known.has(key)) known.set(key, make(key));
-    return known.get(key) as Value;
-  };
 }

@@ -1,4 +1,4 @@
-import type { Tile } from '../../../map/model';
+import type { Tile, TileRect } from '../../../map/model';
 import type { TiledMap } from '../../document/model';
 import { staggerOf } from '../stagger';
 
@@ -37,7 +37,7 @@ export function cellGridOf(file: TiledMap, origin: Tile): TiledGrid {
 
 /** An isometric map measures objects along its own axes, in tile heights. The others use the screen's. */
 export function pixelsToScreen(
-  { orientation, tileWidth, tileHeight }: TiledGrid,
+  { orientation, tileWidth, tileHeight }: Omit<TiledGrid, 'zero'>,
   [x, y]: Pair,
 ): Pair {
   if (orientation !== 'isometric') return [x, y];
@@ -49,6 +49,15 @@ export function screenToTiles(grid: TiledGrid, [x, y]: Pair): Pair {
   const [zeroX, zeroY] = grid.zero;
   if (grid.orientation === 'orthogonal') return [zeroX + across, zeroY + down];
   return [zeroX + down + across, zeroY + down - across];
+}
+
+/** From the corner of the map's tile (0, 0). */
+export function tilesToScreen(
+  { orientation, tileWidth, tileHeight }: TiledGrid,
+  [x, y]: Pair,
+): Pair {
+  if (orientation === 'orthogonal') return [x * tileWidth, y * tileHeight];
+  return [((x - y) * tileWidth) / 2, ((x + y) * tileHeight) / 2];
 }
 
 /** Absorbs rounding, so that a point on a line between cells falls to the same side every time. */
@@ -68,4 +77,24 @@ export function boundsOf(points: readonly Pair[]): [Pair, Pair] {
     [least(0), least(1)],
     [most(0), most(1)],
   ];
+}
+
+export function cornersOf({ x, y, width, height }: TileRect): Pair[] {
+  return [
+    [x, y],
+    [x + width, y],
+    [x + width, y + height],
+    [x, y + height],
+  ];
+}
+
+/** Clockwise on screen, about the origin. */
+export function turn([x, y]: Pair, degrees: number): Pair {
+  if (!degrees) return [x, y];
+  const [cos, sin] = [Math.cos((degrees * Math.PI) / 180), Math.sin((degrees * Math.PI) / 180)];
+  return [x * cos - y * sin, x * sin + y * cos];
+}
+
+export function plus(a: Pair, b: Pair): Pair {
+  return [a[0] + b[0], a[1] + b[1]];
 }

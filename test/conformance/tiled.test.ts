@@ -39,9 +39,10 @@ test.each([
   ['isometric-infinite.tmj', 'isometric-infinite.tmx'],
   ['b64_gzip/map.json', 'b64_zstd/map.json'],
 ])('%s and %s are the same map', (one, other) => {
-  // Only one of a pair may have marked its layers as solid.
+  // Only one of a pair may have marked itself or its layers as solid.
   const open = { ...byGid, mapping: (tile) => ({ terrain: byGid.mapping(tile), blocked: false }) };
-  expect(read(one, open).map).toEqual(read(other, open).map);
+  const [first, second] = [one, other].map((name) => ({ ...read(name, open).map, properties: {} }));
+  expect(first).toEqual(second);
 });
 
 test('a zstd layer holds the gids 1 to 48 in order', () => {

@@ -11,7 +11,7 @@ const tiledFiles = {
   'maps/a.TMX': `<map orientation="isometric" width="2" height="1" tilewidth="64" tileheight="32">
     <tileset firstgid="1" source="../ground.tsx"/>
     <layer name="Ground" width="2" height="1"><data encoding="csv">1,2</data></layer>
-    <imagelayer name="Sky"/>
+    <imagelayer name="Sky"><image source="sky.png"/></imagelayer>
   </map>`,
   'ground.tsx': `<tileset name="ground" tilewidth="64" tileheight="32" tilecount="2" columns="2">
     <tile id="0" type="Forest"/>

@@ -2,7 +2,7 @@ import { createImage } from '@x/core';
 import { encodePng } from '@x/core/png';
 import { encodeShapes, readRessShapes } from '@x/lba-shapes';
 import { createEntry, decodeHqr, encodeHqr, readEntry, setEntry } from '@x/lba-shapes/hqr';
-import { imageToPng } from '@x/lba-shapes/image';
+import { imageToPng } from '@x/lba-shapes/png';
 import { findColor } from '@x/lba-shapes/svg';
 import { expect, test } from 'vitest';
 import { example, sandbox } from './sandbox';

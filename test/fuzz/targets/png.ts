@@ -1,6 +1,6 @@
 import { deepStrictEqual } from 'node:assert/strict';
 import { crc32 } from 'node:zlib';
-import { imageFromPng, imageToPng, MAX_PNG_BYTES } from '@x/lba-shapes/image';
+import { imageFromPng, imageToPng, MAX_PNG_BYTES } from '@x/lba-shapes/png';
 
 const palette = Uint8Array.from({ length: 768 }, (_, at) => at / 3);
 

@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import * as lba from '@x/lba-shapes';
 import * as hqr from '@x/lba-shapes/hqr';
-import { imageToPng } from '@x/lba-shapes/image';
 import * as mods from '@x/lba-shapes/mod';
+import { imageToPng } from '@x/lba-shapes/png';
 import { options } from '../mark';
 
 const ress = new Uint8Array(readFileSync('docs/examples/RESS.HQR'));

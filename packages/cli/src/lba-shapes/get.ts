@@ -1,6 +1,6 @@
 import { entryType } from '@x/lba-shapes/catalog';
 import { readEntry, voiceToSample } from '@x/lba-shapes/hqr';
-import { imageToPng } from '@x/lba-shapes/image';
+import { imageToPng } from '@x/lba-shapes/png';
 import { FileError, withFile } from '../command/errors';
 import { force, number, outputOption, required } from '../command/options';
 import { defineVerb } from '../command/verb';

@@ -2,7 +2,7 @@ import { basename } from 'node:path';
 import { type Palette, RESS_SLOTS } from '@x/lba-shapes';
 import { entryType } from '@x/lba-shapes/catalog';
 import { decodeHqr, FormatError, type Hqr, readEntry } from '@x/lba-shapes/hqr';
-import { decodePalette, findPalette } from '@x/lba-shapes/image';
+import { decodePalette, findPalette } from '@x/lba-shapes/png';
 import { FileError, UsageError } from '../command/errors';
 import { text } from '../command/options';
 import { readInput } from '../files/input';

@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import { entryType } from '@x/lba-shapes/catalog';
 import { encodeHqr, type HqrEntry, setEntry } from '@x/lba-shapes/hqr';
-import { imageFromPng } from '@x/lba-shapes/image';
+import { imageFromPng } from '@x/lba-shapes/png';
 import { withFile } from '../command/errors';
 import { choice, number } from '../command/options';
 import { defineVerb } from '../command/verb';

@@ -2,7 +2,7 @@ import { type ByteInput, FormatError } from '@x/core';
 import { toBytes } from '@x/core/internal';
 import { hasSignature } from '../hqr/signatures';
 import { sampleKind } from '../hqr/voices';
-import { imageSize } from '../image/sizes';
+import { imageSize } from '../png/sizes';
 import { decodeShapes } from '../shapes/decode';
 import { PALETTE_BYTES } from '../shapes/model';
 

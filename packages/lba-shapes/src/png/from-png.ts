@@ -6,7 +6,7 @@ import { checkPalette } from '../shapes/check';
 import type { Palette } from '../shapes/model';
 import { nearestColor, splitRgb } from '../shapes/palette';
 import { paletteRgb } from '../svg/colors';
-import { readPng } from './read-png';
+import { readPng } from './read';
 import { IMAGE_SIZES, imageSize } from './sizes';
 
 export interface ImageFromPngOptions {
@@ -31,7 +31,7 @@ export interface ImportedImage {
  *
  * @example
  * ```ts
- * import { imageFromPng } from '@x/lba-shapes/image';
+ * import { imageFromPng } from '@x/lba-shapes/png';
  *
  * const { pixels, approximated } = imageFromPng(bytes, palette);
  * ```

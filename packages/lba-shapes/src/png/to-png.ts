@@ -11,7 +11,7 @@ import { imageSize } from './sizes';
  *
  * @example
  * ```ts
- * import { imageToPng } from '@x/lba-shapes/image';
+ * import { imageToPng } from '@x/lba-shapes/png';
  *
  * const png = imageToPng(new Uint8Array(256 * 256), palette);
  * ```

@@ -2,7 +2,7 @@ import { crc32, deflateSync, inflateSync } from 'node:zlib';
 import { encodeShapes } from '@x/lba-shapes';
 import { checkFit } from '@x/lba-shapes/catalog';
 import { createEntry } from '@x/lba-shapes/hqr';
-import { findPalette, imageFromPng, imageToPng, MAX_PNG_BYTES } from '@x/lba-shapes/image';
+import { findPalette, imageFromPng, imageToPng, MAX_PNG_BYTES } from '@x/lba-shapes/png';
 import { expect, test } from 'vitest';
 import { noise, refusal, text, triangle, u32 } from './fixtures';
 

@@ -18,7 +18,7 @@ const SHADING_HEADER_BYTES = 44;
  *
  * @example
  * ```ts
- * import { findPalette } from '@x/lba-shapes/image';
+ * import { findPalette } from '@x/lba-shapes/png';
  *
  * const colors = findPalette(hqr, 6);
  * ```

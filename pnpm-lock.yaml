@@ -321,6 +321,9 @@ importers:
       '@x/core':
         specifier: workspace:^
         version: link:../core
+      crc-32:
+        specifier: ^1.2.2
+        version: 1.2.2
       fflate:
         specifier: ^0.8.4
         version: 0.8.4

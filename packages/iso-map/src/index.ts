@@ -39,7 +39,7 @@ export { defaultSightRules, type SightRules, sightRadius, type Watcher } from '.
 export { type FogTextureOptions, fogTexture } from './fog/texture';
 export { uniteFogs } from './fog/unite';
 export { type UpdateFogOptions, updateFog } from './fog/update';
-export { generateMap } from './generation/generate';
+export { generateMap, generateWorld } from './generation/generate';
 export {
   defaultGenerationRules,
   type GenerateMapOptions,
@@ -53,7 +53,6 @@ export {
 export type { ScatterOptions } from './generation/scatter/wilds';
 export { defaultTerrainShares, type TerrainShares } from './generation/shares';
 export type { Biome } from './generation/world/biome-rules';
-export { generateWorld } from './generation/world/generate';
 export {
   defaultWorldRules,
   type GenerateWorldOptions,

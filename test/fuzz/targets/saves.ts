@@ -30,7 +30,7 @@ import {
 const HEADER = 18;
 
 function smallWorld() {
-  const rules = { minSide: 1, townRadius: 1, chestCount: 4, strongholdCount: 1, strongholdSize: 1 };
+  const rules = { townRadius: 1, chestCount: 4, strongholdCount: 1, strongholdSize: 1 };
   return generateMap({ seed: 1, width: 14, height: 9, featureSize: 16, ...rules });
 }
 

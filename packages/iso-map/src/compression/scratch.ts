@@ -1,7 +1,6 @@
 import { scratch } from '@x/core/internal';
 
 interface Tables {
-  crc?: Int32Array;
   readonly predefinedFse: Int32Array[];
 }
 

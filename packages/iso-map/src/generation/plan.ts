@@ -1,26 +1,34 @@
-import { checkInteger, checkNumber, readOptions } from '@x/core/internal';
-import { MAX_GOLD, MAX_MAP_SIDE, type Tile } from '../map/model';
+import {
+  checkBoolean,
+  checkChoice,
+  checkInteger,
+  checkNumber,
+  readOptions,
+} from '@x/core/internal';
+import { MAX_GOLD, MAX_MAP_SIDE } from '../map/model';
 import { defaultTerrainTypes, Terrain } from '../map/terrain';
 import { expectTerrainTypes } from '../map/terrain-table';
 import { createDraw, type Draw, keyOf } from '../random/seed';
-import { defaultGenerationRules, type GenerateMapOptions, type GenerationRules } from './rules';
-import { completeShares, type TerrainShares } from './shares';
-import { type Dealer, dealFreely } from './sites/deal';
+import { defaultGenerationRules, type GenerationRules } from './rules';
+import { completeShares, defaultTerrainShares, type TerrainShares } from './shares';
+import { type PlannedBiome, planBiomes } from './world/biome-rules';
+import {
+  defaultWorldRules,
+  type GenerateWorldOptions,
+  type LandKind,
+  type WorldRules,
+} from './world/rules';
+import { planStarts, type Starts } from './world/starts';
 
 /** The checked rules, with all that follows from them directly. */
-export interface MapPlan extends GenerationRules, Dealer {
+export interface MapPlan extends GenerationRules, Omit<WorldRules, 'biomes'>, Starts {
   readonly shares: TerrainShares;
+  readonly biomes: readonly PlannedBiome[];
   /** The options as they were passed. */
-  readonly given: GenerateMapOptions;
+  readonly given: GenerateWorldOptions;
   readonly key: number;
   /** One stream for the whole map. An option that is off must draw nothing, or seeds would change. */
   readonly draw: Draw;
-  /** The castle, and then any other sides' starts. */
-  readonly starts: readonly Tile[];
-  /** The radius round each start that no river enters. */
-  readonly homeland: number;
-  /** The length of which `strongholdDistance` is a share. */
-  readonly span: number;
   /** For each terrain, 1 if it can be neither walked nor sailed. */
   readonly closed: readonly number[];
 }
@@ -29,46 +37,51 @@ export interface MapPlan extends GenerationRules, Dealer {
 const ADVISED_SIDE = 250;
 export const MAX_STRONGHOLDS = 1000;
 export const MAX_STRONGHOLD_SIZE = 100;
+const MAX_SIDES = 8;
+/** The default share of water of the kinds of land that lie in a sea. */
+const SEA_SHARES = { continent: 0.56, archipelago: 0.7 };
 
-/** `more` holds the defaults of any further options, which the caller checks. */
-export function createPlan<More extends object>(
-  given: GenerateMapOptions & Partial<More>,
-  more: More,
-): MapPlan & More {
-  const defaults = { seed: undefined, ...defaultGenerationRules, ...more };
-  const rules = readOptions<GenerateMapOptions, typeof defaults>(
-    given,
-    defaults,
-  ) as GenerationRules & More;
+export function createPlan(given: GenerateWorldOptions): MapPlan {
+  const rules = readOptions(given, {
+    seed: undefined,
+    ...defaultGenerationRules,
+    ...defaultWorldRules,
+  });
   const key = keyOf(given?.seed);
   checkRules(rules);
-  const { width, height, terrainTypes } = rules;
-  expectTerrainTypes(terrainTypes);
-  checkInteger('terrainTypes.length', terrainTypes.length, defaultTerrainTypes.length);
-  expectPassable(rules, Terrain.Meadow);
-  expectPassable(rules, Terrain.Town);
-  if (rules.rivers) expectPassable(rules, Terrain.Road);
+  checkTerrains(rules);
+  const { terrainTypes, land, boats, sides } = rules;
+  const evenly = (count: number): number => Math.ceil(count / sides) * sides;
   return {
     ...rules,
-    shares: completeShares(rules.shares),
+    shares: planShares(given.shares, land),
+    biomes: planBiomes(rules.biomes, terrainTypes),
+    chestCount: given.chestCount ?? evenly(rules.chestCount),
+    strongholdCount: given.strongholdCount ?? evenly(rules.strongholdCount),
+    ...planStarts(rules, key),
     given,
     key,
     draw: createDraw(key),
-    starts: [{ x: width >> 1, y: height >> 1 }],
-    dealTiles: dealFreely,
-    homeland: rules.townRadius,
-    closed: terrainTypes.map(({ cost }) => +(cost === null)),
-    span: Math.min(width, height),
+    closed: terrainTypes.map(({ cost }, terrain) =>
+      cost === null && !(boats && terrain === Terrain.Water) ? 1 : 0,
+    ),
   };
 }
 
-function checkRules(rules: GenerationRules): void {
+/** Round a sea, water that is left out takes the sea's share of what the given terrains leave. */
+function planShares(given: Partial<TerrainShares> | undefined, land: LandKind): TerrainShares {
+  if (land === 'inland') return completeShares(given === undefined ? defaultTerrainShares : given);
+  const sea = SEA_SHARES[land];
+  const water = (sea * (1 - defaultTerrainShares.water)) / (1 - sea);
+  return completeShares(given === undefined ? {} : given, { ...defaultTerrainShares, water });
+}
+
+function checkRules(rules: GenerationRules & WorldRules): void {
   const check = (name: keyof GenerationRules, min: number, max?: number, by = checkInteger): void =>
     by(name, rules[name] as number, min, max);
-  check('minSide', 1, MAX_MAP_SIDE);
-  check('maxSide', rules.minSide, MAX_MAP_SIDE);
+  check('maxSide', 1, MAX_MAP_SIDE);
   for (const name of ['width', 'height'] as const) {
-    check(name, rules.minSide, MAX_MAP_SIDE);
+    check(name, 1, MAX_MAP_SIDE);
     if (rules[name] > rules.maxSide) {
       throw new RangeError(`${name} is ${rules[name]}, but maxSide is ${rules.maxSide}`);
     }
@@ -85,9 +98,21 @@ function checkRules(rules: GenerationRules): void {
   check('strongholdSpacing', 0, MAX_MAP_SIDE, checkNumber);
   check('strongholdDistance', 0, 1, checkNumber);
   check('reachableShare', 0, 1, checkNumber);
+  checkChoice('land', rules.land, ['inland', ...Object.keys(SEA_SHARES)]);
+  checkInteger('sides', rules.sides, 1, MAX_SIDES);
+  checkBoolean('boats', rules.boats);
+  checkBoolean('roads', rules.roads);
 }
 
-export function expectPassable({ terrainTypes }: GenerationRules, terrain: number): void {
+function checkTerrains(rules: GenerationRules & WorldRules): void {
+  expectTerrainTypes(rules.terrainTypes);
+  checkInteger('terrainTypes.length', rules.terrainTypes.length, defaultTerrainTypes.length);
+  expectPassable(rules, Terrain.Meadow);
+  expectPassable(rules, Terrain.Town);
+  if (rules.rivers || rules.roads || rules.land !== 'inland') expectPassable(rules, Terrain.Road);
+}
+
+function expectPassable({ terrainTypes }: GenerationRules, terrain: number): void {
   const { name, cost } = terrainTypes[terrain];
   if (cost !== null) return;
   throw new RangeError(`terrainTypes[${terrain}].cost is null, but ${name} must be passable`);

@@ -7,20 +7,15 @@ import { defaultTerrainShares, type TerrainShares } from './shares';
 /** The numbers that shape a generated map. Lengths are in tiles. */
 export interface GenerationRules {
   /**
-   * From `minSide` to `maxSide`. The other defaults suit 250 to 1000.
+   * From 1 to `maxSide`. The other defaults suit 250 to 1000.
    * @defaultValue 1000
    */
   readonly width: number;
   /**
-   * From `minSide` to `maxSide`.
+   * From 1 to `maxSide`.
    * @defaultValue 1000
    */
   readonly height: number;
-  /**
-   * The shortest side allowed, for a game that lets its players choose.
-   * @defaultValue 1
-   */
-  readonly minSide: number;
   /**
    * The longest side allowed. It may be raised to 4096.
    * @defaultValue 1000
@@ -106,7 +101,6 @@ export interface GenerateMapOptions extends Partial<GenerationRules> {
 export const defaultGenerationRules: GenerationRules = {
   width: 1000,
   height: 1000,
-  minSide: 1,
   maxSide: 1000,
   featureSize: 80,
   shares: defaultTerrainShares,

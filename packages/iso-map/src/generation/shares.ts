@@ -44,9 +44,8 @@ export function completeShares(
   }
   const rounded = Math.round(sum * 1000) / 1000;
   if (leftOut ? rounded > 1 : rounded !== 1) {
-    throw new RangeError(
-      `the sum of shares must be ${leftOut ? 'at most ' : ''}1, but is ${rounded}`,
-    );
+    const expected = leftOut ? 'at most 1' : '1, as all six are given';
+    throw new RangeError(`the sum of shares must be ${expected}, but is ${rounded}`);
   }
   for (const name of names) shares[name] = given[name] ?? (shares[name] * (1 - sum)) / leftOut;
   return shares;

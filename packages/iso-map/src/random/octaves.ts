@@ -8,18 +8,22 @@ const SPLINE_MARGIN = 4;
 /** A hash lies from minus this up to this. */
 const HASH_RANGE = 0x80000000;
 
-/**
- * Fractal value noise. Fills the field with the weighted mean, from −1 to 1, of up to `octaves`
- * random lattices, with wavelengths down to `finest`, each `persistence` times as strong as the last.
- */
+export interface Octaves {
+  readonly key: number;
+  /** Of the first lattice. Each further one is finer, down to `finest`. */
+  readonly wavelength: number;
+  readonly finest: number;
+  /** How strong each is beside the one before. */
+  readonly persistence: number;
+  /** The most that there may be. */
+  readonly octaves?: number;
+}
+
+/** Fractal value noise. Fills the field with the weighted mean, from −1 to 1, of random lattices. */
 export function sumOctaves(
   field: Float32Array,
   rect: TileRect,
-  key: number,
-  wavelength: number,
-  finest: number,
-  persistence: number,
-  octaves = Infinity,
+  { key, wavelength, finest, persistence, octaves = Infinity }: Octaves,
 ): void {
   let spacing = wavelength;
   let octave = 0;

@@ -74,6 +74,6 @@ export function valueNoise(options: ValueNoiseOptions): Float32Array<ArrayBuffer
   checkNumber('persistence', persistence, 0.01, 1);
   const field = new Float32Array(width * height);
   const rect = { x, y, width, height };
-  sumOctaves(field, rect, key, wavelength, 1, persistence, octaves);
+  sumOctaves(field, rect, { key, wavelength, finest: 1, persistence, octaves });
   return field;
 }

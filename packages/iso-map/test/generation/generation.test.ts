@@ -185,7 +185,6 @@ test.each([
   [{ seed: undefined }, /seed/],
   [{ seed: Number.NaN }, /seed/],
   [{ width: 0 }, /width .* 1 to 4096/],
-  [{ width: 249, minSide: 250 }, /width .* 250/],
   [{ rivers: 1.5 }, /rivers/],
   [{ rivers: 3, shares: { water: 1 } }, /rivers is 3, but the map has room for 0/],
   [{ bridgeSpacing: 0 }, /bridgeSpacing/],
@@ -213,6 +212,9 @@ test.each([
 test.each([
   [{ chests: 5 }, /options has no "chests"; it takes .*chestCount/],
   [{ shares: { snow: 0.2 } }, /shares has no "snow"; it takes meadow, forest/],
+  [{ sides: 2 }, 'generateMap has no option "sides"; call generateWorld'],
+  [{ land: 'continent' }, 'generateMap has no option "land"; call generateWorld'],
+  [{ minSide: 1 }, /options has no "minSide"; it takes .*reachableShare$/],
   [{ shares: new Map() }, /shares must be an object/],
 ])('refuses by name an option that it would ignore, case %#', (options, message) => {
   expect(() => generateMap({ ...small, seed: 1, ...options })).toThrow(message);

@@ -24,10 +24,10 @@ test.each([
   ['7d3867e89869b960', { seed: -0.5, ...small, featureSize: 25, shares: { water: 0.93 } }],
   ['6f9df3223a68a33c', { seed: 2, width: 999, height: 251 }],
   ['94b120f571c2d020', { seed: 3, width: 1502, height: 301, maxSide: 2000 }],
-  ['e21a68c182d2405b', { seed: 7, width: 96, height: 96, minSide: 64, townRadius: 6 }],
+  ['e21a68c182d2405b', { seed: 7, width: 96, height: 96, townRadius: 6 }],
   [
     '445a86de12861e4a',
-    { seed: 4, width: 3, height: 5, minSide: 1, townRadius: 0, chestCount: 2, strongholdCount: 0 },
+    { seed: 4, width: 3, height: 5, townRadius: 0, chestCount: 2, strongholdCount: 0 },
   ],
   ['2c3b19f006e61081', { seed: 5, ...small, shares: { mountains: 0.8, water: 0 } }],
   ['73d6f96b63cd231f', { seed: 6, ...small, shares: { meadow: 1 } }],

@@ -1,5 +1,4 @@
 import type { MapPlan } from '../plan';
-import type { ShapeWater } from './basins';
 import { smoothstep } from './curves';
 import { sketchHome } from './home';
 import type { Sketch } from './sketch';
@@ -19,6 +18,9 @@ export interface LandFields {
   /** 1 at each start, fading to 0 some way outside its town. */
   readonly home: Float32Array;
 }
+
+/** Shapes plain noise into the water's field: the higher it is, the deeper the water. */
+export type ShapeWater = (depth: Float32Array, home: Float32Array) => void;
 
 // The wavelengths and weights here were chosen by eye. To change one is to change every seed's map.
 

@@ -33,7 +33,12 @@ export function createSketch({ width, height }: MapSize, draw: Draw): Sketch {
   const noise: Sketch['noise'] = (longest, finest, persistence) => {
     const field = blank();
     const nodes = { x: 0, y: 0, width: columns, height: rows };
-    sumOctaves(field, nodes, draw(), longest / CELL, finest / CELL, persistence);
+    sumOctaves(field, nodes, {
+      key: draw(),
+      wavelength: longest / CELL,
+      finest: finest / CELL,
+      persistence,
+    });
     return field;
   };
   return { columns, rows, borrow, blank, noise };

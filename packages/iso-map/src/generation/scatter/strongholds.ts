@@ -5,7 +5,7 @@ import { squareAround } from '../../map/rect';
 import { isWithin } from '../../map/shapes';
 import { expectRoom, MAX_STRONGHOLD_SIZE, MAX_STRONGHOLDS } from '../plan';
 import { defaultGenerationRules } from '../rules';
-import { gapBetween } from '../sites/rounds';
+import { gapBetween } from '../sites/deal';
 import { dealStrongholds } from '../sites/strongholds';
 import { type ScatterOptions, surveyWilds } from './wilds';
 

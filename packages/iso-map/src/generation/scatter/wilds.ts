@@ -1,12 +1,11 @@
 import { checkBoolean } from '@x/core/internal';
 import type { IsoMap, Tile } from '../../map/model';
 import { clipRect, squareAround } from '../../map/rect';
-import { tileIndex } from '../../map/tiles';
+import { tileUnder } from '../../map/tiles';
 import { createDraw, keyOf, type Seed } from '../../random/seed';
 import { waysOut } from '../../reach/cut-off';
 import { findWalkable, NO_REGION, type Regions, regionAt } from '../../reach/regions';
-import { type Dealer, dealFreely } from '../sites/deal';
-import { dealInRounds } from '../sites/rounds';
+import type { Dealer } from '../sites/deal';
 
 export interface ScatterOptions {
   /** The same seed, map and options give the same result. */
@@ -14,7 +13,7 @@ export interface ScatterOptions {
   /** How many to add. It is a `RangeError` if the map has no room for them. */
   readonly count: number;
   /**
-   * They go where a unit can walk from this tile.
+   * They go where a unit can walk from this tile or position.
    * @defaultValue the map's starts, or else its castle, or else its largest stretch of land
    */
   readonly from?: Tile;
@@ -34,8 +33,7 @@ export interface Wilds extends Dealer {
 export function surveyWilds(map: IsoMap, { seed, from, boats = false }: ScatterOptions): Wilds {
   const draw = createDraw(keyOf(seed));
   checkBoolean('boats', boats);
-  if (from !== undefined) tileIndex(map, from, 'from');
-  const castle = from ?? map.castle;
+  const castle = from === undefined ? map.castle : tileUnder(map, from, 'from');
   const starts = !from && map.starts?.length ? map.starts : castle ? [castle] : [];
 
   // By name, as a game's own table may have any terrain at Water's index, or at Town's.
@@ -53,7 +51,6 @@ export function surveyWilds(map: IsoMap, { seed, from, boats = false }: ScatterO
   return {
     draw,
     starts,
-    dealTiles: starts.length > 1 ? dealInRounds : dealFreely,
     isWild: (index) =>
       isOpen[map.terrain[index]] && !taken[index] && homes.has(regionAt(land, index)),
   };

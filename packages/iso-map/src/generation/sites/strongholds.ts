@@ -4,7 +4,7 @@ import { Terrain } from '../../map/terrain';
 import { type Draft, isImpassable, reclaim } from '../draft';
 import type { MapPlan } from '../plan';
 import type { Connect, IsReached } from '../routes/causeways';
-import type { Deal, Dealer } from './deal';
+import { type Deal, type Dealer, dealTiles } from './deal';
 
 type StrongholdPlan = Dealer &
   Pick<MapPlan, `stronghold${'Count' | 'Size' | 'Spacing' | 'Distance'}` | 'townRadius' | 'span'>;
@@ -33,7 +33,7 @@ export function dealStrongholds(
     fits: (index, site) => isPlaced(site) && fits(index, site),
     onDealt,
   };
-  return plan.dealTiles(map, deal, starts).map((site) => ({ ...site, size }));
+  return dealTiles(map, deal, starts).map((site) => ({ ...site, size }));
 }
 
 /** A new map's strongholds, on dry land that can be reached, which is made if need be. */

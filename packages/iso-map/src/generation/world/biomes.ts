@@ -3,8 +3,8 @@ import type { Draft } from '../draft';
 import type { LandFields } from '../land/fields';
 import { type Sketch, sampleLine, valueAlong } from '../land/sketch';
 import { createSurvey } from '../land/survey';
+import type { MapPlan } from '../plan';
 import type { PlannedBiome } from './biome-rules';
-import type { WorldPlan } from './plan';
 import { type Paving, pavingOf, resurface } from './resurface';
 
 /** Dryness is the desert's field. It is compared as whole numbers, at this many to the unit. */
@@ -18,7 +18,7 @@ interface Bounds {
 }
 
 /** Gives each tile the terrain of the first biome that it suits. Its height stays as it is. */
-export function paintBiomes(map: Draft, plan: WorldPlan, sketch: Sketch, fields: LandFields): void {
+export function paintBiomes(map: Draft, plan: MapPlan, sketch: Sketch, fields: LandFields): void {
   const { biomes, shares } = plan;
   // Moisture is a rank: the share of the land that is drier.
   const drynessAt = (moisture: number): number => {

@@ -1,18 +1,19 @@
-import { asBasins, type ShapeWater } from '../land/basins';
+import { shapeBasins } from '../land/basins';
 import { smoothstep } from '../land/curves';
+import type { ShapeWater } from '../land/fields';
 import { CELL, fillField, type Sketch } from '../land/sketch';
 import { createSurvey } from '../land/survey';
+import type { MapPlan } from '../plan';
 import { drainFirstStart, raiseHomeIslands } from './footholds';
 import type { EvenOut } from './homelands';
-import type { WorldPlan } from './plan';
 
 // The wavelengths and weights here were chosen by eye.
 
 /** The water of the kind of land, round starts that are all alike and dry. */
-export function asCoasts(plan: WorldPlan, sketch: Sketch, evenOut: EvenOut): ShapeWater {
+export function asCoasts(plan: MapPlan, sketch: Sketch, evenOut: EvenOut): ShapeWater {
   const { land, starts } = plan;
   return (depth, home) => {
-    if (land === 'inland') asBasins(plan, sketch)(depth, home);
+    if (land === 'inland') shapeBasins(plan, sketch, depth, home);
     else
       addOpenSea(
         sketch,
@@ -43,7 +44,7 @@ function addOpenSea(sketch: Sketch, depth: Float32Array, seaAt: SeaAt): void {
 }
 
 /** A continent is a dome with a level top, which leaves room for lakes. Noise cuts gulfs into it. */
-function asDome({ width, height }: WorldPlan, sketch: Sketch): SeaAt {
+function asDome({ width, height }: MapPlan, sketch: Sketch): SeaAt {
   const outline = sketchOutline(sketch, Math.min(width, height) * 0.2);
   return (node, outward) => {
     const gulf = outline[node] * 3.4 * Math.min(0.3 + outward * 2, 1);
@@ -52,7 +53,7 @@ function asDome({ width, height }: WorldPlan, sketch: Sketch): SeaAt {
 }
 
 /** Islands are a noise's peaks and its pits alike. Straits run where it, or a second noise, is 0. */
-function asIslands({ width, height, featureSize }: WorldPlan, sketch: Sketch): SeaAt {
+function asIslands({ width, height, featureSize }: MapPlan, sketch: Sketch): SeaAt {
   const wavelength = Math.min(featureSize * 1.3, width * 0.15, height * 0.15);
   const outline = sketchOutline(sketch, wavelength);
   const straits = sketchOutline(sketch, wavelength * 1.6);

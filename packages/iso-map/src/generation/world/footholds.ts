@@ -1,6 +1,6 @@
 import { lerp, smoothstep } from '../land/curves';
 import { CELL, forNodesNear, type Sketch } from '../land/sketch';
-import type { WorldPlan } from './plan';
+import type { MapPlan } from '../plan';
 
 // Wherever a start falls, it gets dry land. `level` is that of the water's field, `depth`.
 // The weights here were chosen by eye.
@@ -10,7 +10,7 @@ const DRYNESS = 0.3;
 
 /** Raises the land round the first start, of which the others get a copy. */
 export function drainFirstStart(
-  plan: WorldPlan,
+  plan: MapPlan,
   sketch: Sketch,
   depth: Float32Array,
   level: number,
@@ -23,7 +23,7 @@ export function drainFirstStart(
 
 /** Gives each start an island of its own, so that no side begins with more land than another. */
 export function raiseHomeIslands(
-  plan: WorldPlan,
+  plan: MapPlan,
   sketch: Sketch,
   depth: Float32Array,
   level: number,

@@ -1,7 +1,7 @@
 import { lerp, smoothstep } from '../land/curves';
 import type { LandFields } from '../land/fields';
 import { CELL, forNodesNear, nodeOfTile, type Sketch } from '../land/sketch';
-import type { WorldPlan } from './plan';
+import type { MapPlan } from '../plan';
 
 /** The land round a start is an exact copy out to `alike`, and fades out by this many times it. */
 export const HOMELAND_FADE = 2;
@@ -17,7 +17,7 @@ export type EvenOut = (...fields: Float32Array[]) => void;
  * Copies fields from round the first start to each other one. Each gets another of the square's
  * eight symmetries, which hides the likeness and keeps every distance.
  */
-export function planHomelands({ starts, alike }: WorldPlan, sketch: Sketch): EvenOut {
+export function planHomelands({ starts, alike }: MapPlan, sketch: Sketch): EvenOut {
   // Each node that is changed, the node that it copies, and the share that it takes of it.
   const nodes: number[] = [];
   const originals: number[] = [];

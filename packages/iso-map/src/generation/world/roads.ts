@@ -1,8 +1,8 @@
 import type { Tile } from '../../map/model';
 import type { Draft } from '../draft';
 import { nodeOfTile } from '../land/sketch';
+import type { MapPlan } from '../plan';
 import { followTree, growTree, NO_NODE, type RouteTree } from '../routes/tree';
-import type { WorldPlan } from './plan';
 import { type Going, layWay } from './ways';
 
 /** The cheapest way between two landmarks, by the two nodes where their territories meet. */
@@ -18,7 +18,7 @@ const JETTY = 3;
  * Joins the starts and the strongholds as a relative neighbourhood graph: two get a road unless a
  * third is nearer to both. That includes a spanning tree, and closes the ring of starts.
  */
-export function buildRoads(map: Draft, plan: WorldPlan, going: Going): void {
+export function buildRoads(map: Draft, plan: MapPlan, going: Going): void {
   const { sketch, tolls } = going;
   const landmarks: Tile[] = [...plan.starts, ...map.strongholds];
   const roots = landmarks.map((tile) => nodeOfTile(sketch, tile));

@@ -1,13 +1,26 @@
+import type { Tile } from '../../map/model';
 import { createDraw } from '../../random/seed';
 import type { Draft } from '../draft';
 import { CELL } from '../land/sketch';
 import type { MapPlan } from '../plan';
 import type { Connect, IsReached } from '../routes/causeways';
 import { joinLand } from '../routes/join';
-import { gapBetween } from '../sites/rounds';
+import type { GenerationRules } from '../rules';
+import { gapBetween } from '../sites/deal';
 import { HOMELAND_FADE } from './homelands';
-import type { WorldPlan } from './plan';
 import type { WorldRules } from './rules';
+
+/** Where the sides begin. */
+export interface Starts {
+  /** The castle, and then any other sides' starts. */
+  readonly starts: readonly Tile[];
+  /** The radius round each start that no river enters. */
+  readonly homeland: number;
+  /** The radius within which every start has the same land. */
+  readonly alike: number;
+  /** The length of which `strongholdDistance` is a share. */
+  readonly span: number;
+}
 
 /** The ring's radius, as a share of the shorter side. A continent's keeps within its coasts. */
 const RING = 0.32;
@@ -16,10 +29,14 @@ const CONTINENT_RING = 0.26;
 const HOMELAND = 60;
 const DEGREES = 360;
 
-/** Starts that are equally spaced round a ring, on nodes of the sketch. */
-export function planStarts(plan: MapPlan & WorldRules): Partial<WorldPlan> {
-  const { width, height, sides, land, townRadius, key } = plan;
+/** One start in the middle, or several that are equally spaced round a ring, on nodes of the sketch. */
+export function planStarts(rules: GenerationRules & WorldRules, key: number): Starts {
+  const { width, height, sides, land, townRadius } = rules;
   const shorter = Math.min(width, height);
+  if (sides === 1) {
+    const middle = { x: width >> 1, y: height >> 1 };
+    return { starts: [middle], span: shorter, alike: 0, homeland: townRadius };
+  }
   const radius = shorter * (land === 'continent' ? CONTINENT_RING : RING);
   const turn = createDraw(~key)(DEGREES) / DEGREES;
   const onNode = (value: number): number => Math.round(value / CELL) * CELL;

@@ -32,6 +32,10 @@ test.each([
   ['before', () => iso.diffFogs(map, iso.createFog(map))],
   ['sources[0]', () => iso.updateFog(iso.createFog(map), [null])],
   ['pathfinder', () => iso.findPath(map, tile, tile)],
+  [
+    'pathfinder',
+    () => iso.findPath(JSON.parse(JSON.stringify(iso.createPathfinder(map))), tile, tile),
+  ],
   ['routes', () => renderMap(map, camera, { routes: { tiles: [tile] } })],
   ['markers[0].x', () => renderMap(map, camera, { markers: [null] })],
   ['type', () => terrainStyle('Forest')],

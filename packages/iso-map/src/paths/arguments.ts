@@ -8,7 +8,7 @@ export const defaultPathOptions: Required<PathOptions> = { range: 0, avoid: [], 
 /** A pathfinder's innards, or a `TypeError` if the argument is something else. */
 export function gridOf(pathfinder: Pathfinder): NavGrid {
   const grid = pathfinder as NavGrid;
-  if (!grid?.links) {
+  if (!grid?.links?.subarray) {
     refuseArgument('pathfinder', 'a pathfinder from createPathfinder', pathfinder);
   }
   return grid;

@@ -30,7 +30,7 @@ export const defaultProjection: Projection = { tileWidth: 256, tileHeight: 128, 
 
 export function completeProjection(given?: Partial<Projection>): Projection {
   if (given === undefined) return defaultProjection;
-  // `readOptions` would copy the object for each tile, and add a sixth to `tileToScreen`'s bundle.
+  // `readOptions` would copy the object for each tile.
   let isEmpty = true;
   for (const key in given) {
     isEmpty = false;

@@ -1,4 +1,4 @@
-import { checkInteger, readOptions, refuseArgument } from '@x/core/internal';
+import { checkInteger, readOptions } from '@x/core/internal';
 import { unpackRecord } from '../lzss/decompress';
 import { countSlots, type Hqr } from './model';
 
@@ -30,7 +30,9 @@ export function readEntry(
   const entry = hqr.entries[slot];
   if (!entry) return null;
   if (hidden === undefined) return unpackRecord(entry, slot);
-  if (!entry.hidden[0]) refuseArgument('hidden', 'left out for this slot', hidden);
+  if (entry.hidden.length === 0) {
+    throw new RangeError(`hidden is given, but slot ${slot} has no hidden entries`);
+  }
   checkInteger('hidden', hidden, 0, entry.hidden.length - 1);
   return unpackRecord(entry.hidden[hidden], slot);
 }

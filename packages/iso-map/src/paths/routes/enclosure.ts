@@ -69,7 +69,8 @@ function freeRuns({ grid, avoided }: RouteQuery, top: number, bottom: number): R
 function without(runs: Runs, x: number): Runs {
   const run = runAt(runs, x);
   if (run === NO_RUN) return runs;
-  // The run's two parts, less one that has no length.
-  const edges = [runs[2 * run], x, x + 1, runs[2 * run + 1]];
-  return runs.toSpliced(2 * run, 2, ...edges.filter((edge, i) => edge !== edges[i ^ 1]));
+  const [first, after] = [runs[2 * run], runs[2 * run + 1]];
+  const left = first < x ? [first, x] : [];
+  const right = x + 1 < after ? [x + 1, after] : [];
+  return runs.toSpliced(2 * run, 2, ...left, ...right);
 }

@@ -1,83 +1,80 @@
-import { changedFogRects, changedGround, type Fog, fogTexture, type IsoMap } from '@x/iso-map';
+import type { IsoMap } from '@x/iso-map';
+import { isSameGround } from '@x/iso-map/internal';
 import { CLEAR, type Container, type WebGLRenderer } from 'pixi.js';
 import type { Gallery } from './art/gallery';
+import { createFogCover } from './fog/fog-cover';
+import { type Box, isEmpty } from './gpu/box';
+import { clipTo, readPlacement } from './gpu/placement';
 import { depthState } from './gpu/state';
-import { createTileTexture } from './gpu/tile-texture';
 import { createView } from './gpu/view';
-import { createGround } from './ground/ground';
-import { readLooks } from './ground/looks';
+import { createBackdrop } from './pages/backdrop';
+import { createLandscape } from './pages/landscape';
 import type { FullScene } from './scene';
 import type { Settings } from './settings';
 import { type Batch, destroyBatches, fillBatches } from './sprites/batches';
+import { crowdedBoxes, type Figure } from './sprites/figure';
 import { createBatchPainter } from './sprites/painter';
-import { createScenery } from './sprites/scenery';
-import type { Thing } from './sprites/things';
 
 /** All that the GPU holds for maps of one size and one terrain table. */
 export interface GpuWorld {
   readonly suits: (map: IsoMap) => boolean;
-  readonly drawGround: (renderer: WebGLRenderer, container: Container, scene: FullScene) => void;
-  readonly drawThings: (
+  /** Begins a frame. Until `drawFigures` ends it, all drawing is clipped to the camera's viewport. */
+  readonly drawGround: (
     renderer: WebGLRenderer,
+    container: Container,
     scene: FullScene,
-    things: readonly Thing[],
-  ) => void;
+    figures: readonly Figure[],
+  ) => Drawn;
+  readonly drawFigures: (renderer: WebGLRenderer, figures: readonly Figure[]) => void;
   readonly destroy: () => void;
 }
 
-export function createGpuWorld(first: IsoMap, settings: Settings, gallery: Gallery): GpuWorld {
-  const { width, height, terrainTypes } = first;
-  const { theme } = settings;
-  const looks = readLooks(terrainTypes, settings.textures, theme);
-  const view = createView(first, theme.exploredBrightness);
-  const fogTiles = createTileTexture(first, 'r8unorm');
-  const shared = { view: view.uniforms, uFog: fogTiles.source };
-  const ground = createGround(first, looks, settings, shared);
-  const painter = createBatchPainter(shared);
-  const scenery = createScenery(looks.map(gallery.scenery), shared);
-  const thingPass = { state: depthState({ hides: false }), alphas: [0, 1] } as const;
-  const batches: Batch[] = [];
-  const brightness = { explored: theme.exploredBrightness };
-  let drawn: { readonly map: IsoMap; readonly fog?: Fog } = { map: first };
+export interface Drawn {
+  readonly isSharp: boolean;
+  /** The zoom that the ground was painted at. */
+  readonly scale: number;
+}
 
-  /** Compares with what was last drawn, so updates between two frames cost nothing here. */
-  function catchUp(renderer: WebGLRenderer, { map, fog }: FullScene): void {
-    const edited = map === drawn.map ? [] : changedGround(drawn.map, map);
-    if (edited.length) for (const part of [ground, scenery]) part.invalidate(edited);
-    if (fog !== drawn.fog) {
-      fogTiles.invalidate(
-        fog && drawn.fog ? changedFogRects(drawn.fog, fog) : [{ x: 0, y: 0, width, height }],
-      );
-    }
-    drawn = { map, fog };
-    fogTiles.upload(renderer, (rect) =>
-      fog
-        ? fogTexture(fog, { rect, brightness })
-        : new Uint8Array(rect.width * rect.height).fill(0xff),
-    );
-  }
+const NOWHERE: Box = { left: 0, top: 0, right: 0, bottom: 0 };
+
+export function createGpuWorld(first: IsoMap, settings: Settings, gallery: Gallery): GpuWorld {
+  const { exploredBrightness, background } = settings.theme;
+  const view = createView(first, exploredBrightness);
+  const fog = createFogCover(first, exploredBrightness);
+  const shared = { view: view.uniforms, uFog: fog.source };
+  const landscape = createLandscape(first, settings, gallery, view, shared);
+  const backdrop = createBackdrop(landscape, fog, background);
+  const painter = createBatchPainter(shared);
+  const figurePass = { state: depthState({ hides: false }), alphas: [0, 1] } as const;
+  const batches: Batch[] = [];
 
   return {
-    suits: (map) =>
-      map.width === width && map.height === height && map.terrainTypes === terrainTypes,
-    drawGround(renderer, container, scene) {
-      catchUp(renderer, scene);
-      view.aim(scene.camera, scene.seconds);
-      view.place(renderer, container);
+    suits: (map) => isSameGround(first, map),
+    drawGround(renderer, container, scene, figures) {
+      const placement = readPlacement(renderer, container, scene.camera);
+      if (isEmpty(placement.visible)) {
+        clipTo(renderer, NOWHERE);
+        return { isSharp: true, scale: scene.camera.zoom };
+      }
+      // Each part compares with what it last drew, so updates between two frames cost nothing here.
+      fog.update(renderer, scene.fog);
+      const prepared = backdrop.prepare(renderer, scene, placement);
+      view.aim(prepared.camera, placement);
       // A render texture, such as a filter's, has no depth buffer until one is asked for.
       renderer.renderTarget.ensureDepthStencil();
+      clipTo(renderer, placement.scissor);
       renderer.renderTarget.clear(undefined, CLEAR.DEPTH);
-      ground.draw(renderer, scene.map, scene.camera);
+      prepared.draw(crowdedBoxes(figures, scene.camera));
+      return prepared;
     },
-    drawThings(renderer, { map, camera }, things) {
-      scenery.draw(renderer, map, camera);
-      const figures = things.map(({ figure }) => figure);
-      painter.draw(renderer, fillBatches(batches, figures), thingPass);
+    drawFigures(renderer, figures) {
+      painter.draw(renderer, fillBatches(batches, figures), figurePass);
       painter.release();
+      clipTo(renderer);
     },
     destroy() {
       destroyBatches(batches);
-      for (const owned of [ground, scenery, painter, fogTiles.source]) owned.destroy();
+      for (const owned of [backdrop, landscape, painter, fog.source]) owned.destroy();
     },
   };
 }

@@ -8,11 +8,12 @@ import {
   type WebGLRenderer,
 } from 'pixi.js';
 import { createGallery } from './art/gallery';
-import { createGpuWorld } from './gpu-world';
+import { createGpuWorld, type GpuWorld } from './gpu-world';
 import type { MapLayerOptions, MapScene, MapSprite } from './options';
 import { createOverlays } from './overlays';
 import { type FullScene, readScene } from './scene';
 import { readSettings } from './settings';
+import type { Figure } from './sprites/figure';
 import { type AlphaReader, alphaReader, pickThing } from './sprites/pick';
 import { createThingLister, type Picked, type Thing } from './sprites/things';
 
@@ -22,7 +23,19 @@ export type MapLayer<Sprite extends MapSprite = MapSprite> = Container & {
   update(scene: MapScene<Sprite>): void;
   /** What is drawn at a point of the viewport, or `null` off the map and in the unexplored. */
   pick(point: Point): Picked<Sprite> | null;
+  /**
+   * Whether the scene has been drawn in full detail. After a zoom, a jump or a large edit that takes
+   * some frames, so a program that draws only when something changes should go on until it has.
+   */
+  isSharp(): boolean;
 };
+
+interface Shown {
+  readonly scene: FullScene;
+  readonly things: readonly Thing[];
+  readonly figures: readonly Figure[];
+  isSharp: boolean;
+}
 
 /**
  * A container that draws a map on the GPU, with its fog and all that stands on it. It needs
@@ -46,23 +59,35 @@ export function createMapLayer<Sprite extends MapSprite = MapSprite>(
   const gallery = createGallery(settings);
   const listThings = createThingLister(gallery, settings.theme.exploredBrightness);
   const overlays = createOverlays(settings.theme);
-  let world = createGpuWorld(options.map, settings, gallery);
-  let shown: { readonly scene: FullScene; readonly things: readonly Thing[] } | undefined;
+  let world: GpuWorld | undefined;
+  let shown: Shown | undefined;
+  /** The pixels of the last frame along one of its viewport's. */
+  let density = 1;
   let readAlpha: AlphaReader | undefined;
 
-  const ground: RenderContainer = new RenderContainer((renderer: Renderer): void => {
-    if (!shown || !canDraw(renderer)) return;
-    readAlpha ??= alphaReader(renderer);
-    world.drawGround(renderer, ground, shown.scene);
+  const ground: RenderContainer = new RenderContainer({
+    render(renderer) {
+      if (!shown || !canDraw(renderer)) return;
+      const { scene, figures } = shown;
+      readAlpha ??= alphaReader(renderer);
+      if (!world?.suits(scene.map)) {
+        world?.destroy();
+        world = createGpuWorld(scene.map, settings, gallery);
+      }
+      const drawn = world.drawGround(renderer, ground, scene, figures);
+      density = drawn.scale / scene.camera.zoom;
+      shown.isSharp = drawn.isSharp;
+    },
+    containsPoint: ({ x, y }) => !!shown && layer.boundsArea.contains(x, y),
   });
   const standing = new RenderContainer((renderer: Renderer): void => {
-    if (shown && canDraw(renderer)) world.drawThings(renderer, shown.scene, shown.things);
+    if (shown && canDraw(renderer)) world?.drawFigures(renderer, shown.figures);
   });
   const parts = [ground, overlays.graphics, standing];
-  const layer = new Container({ label: 'iso-map', children: parts });
+  const layer: Container = new Container({ label: 'iso-map', children: parts });
   layer.once('destroyed', () => {
     shown = undefined;
-    for (const owned of [...parts, world, gallery]) owned.destroy();
+    for (const owned of [...parts, world, gallery]) owned?.destroy();
   });
 
   return Object.assign(layer, {
@@ -71,16 +96,13 @@ export function createMapLayer<Sprite extends MapSprite = MapSprite>(
       const scene = readScene(given);
       const things = listThings(scene);
       overlays.update(scene);
-      if (!world.suits(scene.map)) {
-        world.destroy();
-        world = createGpuWorld(scene.map, settings, gallery);
-      }
       layer.boundsArea = new Rectangle(0, 0, scene.camera.width, scene.camera.height);
-      shown = { scene, things };
+      shown = { scene, things, figures: things.map(({ figure }) => figure), isSharp: false };
     },
+    isSharp: () => shown?.isSharp ?? true,
     pick(point: Point): Picked<Sprite> | null {
       return (
-        shown ? pickThing(shown.scene, shown.things, point, readAlpha) : null
+        shown ? pickThing(shown.scene, shown.things, point, density, readAlpha) : null
       ) as Picked<Sprite> | null;
     },
   });

@@ -1,4 +1,5 @@
 import { Color, DOMAdapter, ImageSource, Texture } from 'pixi.js';
+import { SOURCE_OPTIONS } from '../gpu/source';
 import type { Picture } from '../options';
 
 // Our own pictures are drawn on a canvas, in pixels of a tile 256 wide, with the anchor at (0, 0).
@@ -27,7 +28,12 @@ export function paintPicture({ left, right, up, down }: Extent, draw: (pen: Pen)
   pen.setTransform(scale, 0, 0, scale, left * scale, up * scale);
   pen.lineJoin = 'round';
   draw(pen);
-  const source = new ImageSource({ resource: canvas, autoGenerateMipmaps: true });
+  const source = new ImageSource({
+    ...SOURCE_OPTIONS,
+    resource: canvas,
+    alphaMode: 'premultiply-alpha-on-upload',
+    autoGenerateMipmaps: true,
+  });
   const anchor = { x: (left * scale) / width, y: (up * scale) / height };
   return { texture: new Texture({ source }), anchor, span: width / scale / TILE };
 }

@@ -1,4 +1,4 @@
-import { type Chunk, chunksTouching, type TileRect } from '@x/iso-map';
+import { type Camera, type Chunk, chunksTouching, type TileRect } from '@x/iso-map';
 
 /** What has been built for chunks, kept for the ones most lately drawn. */
 export interface ChunkCache<Built> {
@@ -10,6 +10,11 @@ export interface ChunkCache<Built> {
 
 /** The chunks kept beside those in view: enough to pan and zoom back without building. */
 const SPARE = 128;
+
+/** Chunks of about a page's size, so that painting one neither builds nor draws much beside it. */
+export function chunkCells({ projection, zoom }: Camera): number {
+  return projection.tileWidth * zoom >= 16 ? 16 : 32;
+}
 
 const keyOf = ({ x, y, width, height, step }: Chunk): string =>
   `${x} ${y} ${width} ${height} ${step}`;
@@ -38,6 +43,7 @@ export function createChunkCache<Built>(destroy: (built: Built) => void): ChunkC
       return found;
     },
     invalidate(rects) {
+      if (rects.length === 0) return;
       const kept = Array.from(entries.values(), ({ chunk }) => chunk);
       for (const chunk of chunksTouching(kept, rects)) remove(keyOf(chunk));
     },

@@ -1,6 +1,7 @@
 import type { MapSize, TileRect } from '@x/iso-map';
 import { uniteRects } from '@x/iso-map/internal';
 import { Texture, TextureSource, type WebGLRenderer } from 'pixi.js';
+import { SOURCE_OPTIONS, watchForBlank } from './source';
 
 /** A texture of one texel a tile, which is uploaded a changed rectangle at a time. */
 export interface TileTexture {
@@ -22,19 +23,19 @@ export function createTileTexture(
 ): TileTexture {
   const whole = { x: 0, y: 0, width, height };
   // With no resource, PixiJS only allocates it. The map and the fog are the copy to restore from.
-  const source = new TextureSource({ width, height, format, alphaMode: 'no-premultiply-alpha' });
+  const source = new TextureSource({ ...SOURCE_OPTIONS, width, height, format });
+  const isBlank = watchForBlank(source);
   let stale: TileRect[] = [];
-  let filled: WebGLTexture | undefined;
   return {
     source,
     invalidate(rects) {
       stale = stale.length + rects.length > MAX_RECTS ? [whole] : stale.concat(rects);
     },
-    upload({ gl, texture: textures }, read) {
-      const { texture, format, type } = textures.getGlSource(source);
-      // A new texture is empty: the first, or the one that follows a lost context.
-      const rects = texture === filled ? joinIfCheaper(stale) : [whole];
-      [filled, stale] = [texture, []];
+    upload(renderer, read) {
+      const { gl, texture: textures } = renderer;
+      const { format, type } = textures.getGlSource(source);
+      const rects = isBlank(renderer) ? [whole] : joinIfCheaper(stale);
+      stale = [];
       if (rects.length === 0) return;
       // PixiJS cannot upload a rectangle, so this goes round it. Binding another texture first
       // makes it select the unit too.

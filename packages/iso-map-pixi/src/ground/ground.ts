@@ -1,40 +1,44 @@
-import { type Chunk, chunksInView, createChunkMesh, groundTexture, type IsoMap } from '@x/iso-map';
-import { Color, Geometry, Shader, UniformGroup } from 'pixi.js';
-import { createChunkCache } from '../gpu/chunk-cache';
+import {
+  type Camera,
+  type Chunk,
+  chunksInView,
+  createChunkMesh,
+  groundTexture,
+  type IsoMap,
+  type Theme,
+} from '@x/iso-map';
+import { Geometry, Shader, State, UniformGroup } from 'pixi.js';
+import { chunkCells, createChunkCache } from '../gpu/chunk-cache';
 import type { ChunkedPart, Shared } from '../gpu/part';
-import { depthState } from '../gpu/state';
 import { createTileTexture } from '../gpu/tile-texture';
 import { createProgram } from '../gpu/view';
-import type { Settings } from '../settings';
 import { GROUND_FRAGMENT, GROUND_VERTEX } from './ground-shader';
 import { createLookTable, type Look } from './looks';
-import { createMaterials } from './materials';
 
+/** On tiles of under 16 pixels, waves and surf would move by less than a pixel a second. */
+export function doesWaterMove({ projection, zoom }: Camera): boolean {
+  return projection.tileWidth * zoom >= 16;
+}
+
+/** Paints the ground on a page. `shared` has the materials and the facts' uniforms too. */
 export function createGround(
   map: IsoMap,
   looks: readonly Look[],
-  { theme, tilesPerTexture }: Settings,
+  water: readonly number[],
+  theme: Theme,
   shared: Shared,
 ): ChunkedPart {
   const tiles = createTileTexture(map, 'rgba8unorm');
-  const materials = createMaterials(looks);
   const lookTable = createLookTable(looks);
-  const water = looks.flatMap(({ material }, terrain) => (material === 'waves' ? [terrain] : []));
   const meshes = createChunkCache<Geometry>((geometry) => geometry.destroy(true));
-  const state = depthState({ hides: true });
+  const state = Object.assign(new State(), { blend: false, depthTest: true });
+  const ground = new UniformGroup({
+    uShading: { type: 'f32', value: theme.shading },
+    uWaterMoves: { type: 'f32', value: 0 },
+  });
   const shader = new Shader({
     glProgram: createProgram('iso-map-ground', GROUND_VERTEX, GROUND_FRAGMENT),
-    resources: {
-      ...shared,
-      uTiles: tiles.source,
-      uLooks: lookTable,
-      uMaterials: materials.source,
-      ground: new UniformGroup({
-        uTilesPerTexture: { type: 'f32', value: tilesPerTexture },
-        uShading: { type: 'f32', value: theme.shading },
-        uUnexplored: { type: 'vec3<f32>', value: new Color(theme.background).toRgbArray() },
-      }),
-    },
+    resources: { ...shared, ground, uTiles: tiles.source, uLooks: lookTable },
   });
   return {
     invalidate(rects) {
@@ -42,16 +46,16 @@ export function createGround(
       meshes.invalidate(rects);
     },
     draw(renderer, map, camera) {
-      materials.paint(renderer);
       tiles.upload(renderer, (rect) => groundTexture(map, { rect, water }));
-      const inView = meshes.get(chunksInView(map, camera), (chunk) => createGeometry(map, chunk));
+      ground.uniforms.uWaterMoves = +doesWaterMove(camera);
+      const chunks = chunksInView(map, camera, { cells: chunkCells(camera) });
+      const inView = meshes.get(chunks, (chunk) => createGeometry(map, chunk));
       for (const [i, geometry] of inView.entries()) {
         renderer.encoder.draw({ geometry, shader, state, skipSync: i > 0 });
       }
     },
     destroy() {
-      for (const owned of [meshes, shader, tiles.source, lookTable, materials.source])
-        owned.destroy();
+      for (const owned of [meshes, shader, tiles.source, lookTable]) owned.destroy();
     },
   };
 }

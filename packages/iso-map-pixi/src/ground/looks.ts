@@ -1,6 +1,7 @@
 import type { TerrainType } from '@x/iso-map';
 import { type Pattern, type TerrainStyle, type Theme, terrainStyle } from '@x/iso-map';
 import { BufferImageSource, Color, type Texture } from 'pixi.js';
+import { SOURCE_OPTIONS } from '../gpu/source';
 
 /** A theme's pattern, or the beaten earth of a road. */
 export type Material = Pattern | 'track';
@@ -31,10 +32,27 @@ export function readLooks(
 /** Stands for no peak. */
 const UNREACHED = 1e6;
 
-/**
- * The looks as the ground's shader reads them, a column for each terrain:
- * row 0 has whether it is water, built, in our art and a road, row 1 the peak's colour and height, row 2 the cliff's colour.
- */
+/** Reads the table of `createLookTable`, which has a column for each terrain. A flag is 0 or 1. */
+export const READ_LOOKS = /* glsl */ `
+uniform sampler2D uLooks;
+
+struct Look { float isWater; float isBuilt; float isOurs; float isRoad; };
+struct Peak { vec3 color; float height; };
+
+Look lookOf(int terrain) {
+  vec4 flags = texelFetch(uLooks, ivec2(terrain, 0), 0);
+  return Look(flags.r, flags.g, flags.b, flags.a);
+}
+
+Peak peakOf(int terrain) {
+  vec4 texel = texelFetch(uLooks, ivec2(terrain, 1), 0);
+  return Peak(texel.rgb, texel.a);
+}
+
+vec3 sideOf(int terrain) {
+  return texelFetch(uLooks, ivec2(terrain, 2), 0).rgb;
+}`;
+
 export function createLookTable(looks: readonly Look[]): BufferImageSource {
   const rgb = (color: string): number[] => new Color(color).toRgbArray();
   const rows = [
@@ -50,10 +68,11 @@ export function createLookTable(looks: readonly Look[]): BufferImageSource {
     looks.map(({ style }) => [...rgb(style.side ?? style.color), 1]),
   ];
   return new BufferImageSource({
+    ...SOURCE_OPTIONS,
+    format: 'rgba32float',
     resource: new Float32Array(rows.flat(2)),
     width: looks.length,
     height: rows.length,
     scaleMode: 'nearest',
-    alphaMode: 'no-premultiply-alpha',
   });
 }

@@ -1,8 +1,9 @@
+import { HEADER } from '../gpu/view';
 import type { Material } from './looks';
 
 // Paints one layer of the materials, once. All that it draws repeats from edge to edge.
 
-export const MATERIAL_VERTEX = /* glsl */ `#version 300 es
+export const MATERIAL_VERTEX = /* glsl */ `${HEADER}
 in vec2 aPosition;
 out vec2 vUv;
 void main() {
@@ -13,7 +14,8 @@ void main() {
 const NOISES = /* glsl */ `
 // Three numbers from 0 to 1 for a cell of a grid that repeats: a multiply-xorshift hash.
 vec3 hash(vec2 cell, float cells) {
-  uvec2 at = uvec2(mod(cell, cells));
+  // In integers, as mod() may round to cells itself. No cell is a whole grid below 0.
+  uvec2 at = uvec2(cell + cells) % uint(cells);
   uint bits = (at.x + uint(cells)) * 0x27d4eb2fu ^ (at.y + 1u) * 0x165667b1u;
   bits = (bits ^ (bits >> 15)) * 0x2c1b3c6du;
   bits = (bits ^ (bits >> 13)) * 0x297a2d39u;
@@ -38,8 +40,8 @@ float clouds(vec2 uv, float cells) {
 // Worley noise: the offset from the nearest of some scattered points, the gap to the next, and a
 // number for that point. The less the jitter, the more like a grid.
 vec4 stones(vec2 uv, float cells, float jitter) {
-  vec2 cell = floor(uv * cells), f = fract(uv * cells), offset;
-  float nearest = 9.0, next = 9.0, id;
+  vec2 cell = floor(uv * cells), f = fract(uv * cells), offset = vec2(0.0);
+  float nearest = 9.0, next = 9.0, id = 0.0;
   for (int i = 0; i < 9; i++) {
     vec2 other = vec2(i % 3 - 1, i / 3 - 1);
     vec3 chance = hash(cell + other, cells);
@@ -70,11 +72,13 @@ const PAINTINGS = /* glsl */ `
 // Four samples, none beyond the frame's outermost texels.
 vec3 copy(vec2 uv) {
   vec2 size = vec2(textureSize(uPicture, 0));
-  vec2 inset = 0.5 / vec2(length(uFrameAxes.xy * size), length(uFrameAxes.zw * size));
+  vec2 inset = 0.5 / max(vec2(length(uFrameAxes.xy * size), length(uFrameAxes.zw * size)), 1.0);
+  vec2 spread = 0.5 * fwidth(uv);
   vec3 sum = vec3(0.0);
   for (int i = 0; i < 4; i++) {
-    vec2 at = clamp(uv + (vec2(i & 1, i >> 1) - 0.5) * 0.5 * fwidth(uv), inset, 1.0 - inset);
-    sum += textureLod(uPicture, uFrameCorner + at.x * uFrameAxes.xy + at.y * uFrameAxes.zw, 0.0).rgb;
+    vec2 at = clamp(uv + (vec2(i & 1, i >> 1) - 0.5) * spread, inset, 1.0 - inset);
+    vec4 texel = textureLod(uPicture, uFrameCorner + at.x * uFrameAxes.xy + at.y * uFrameAxes.zw, 0.0);
+    sum += texel.rgb * mix(1.0, texel.a, uIsStraight);
   }
   return sum / 4.0;
 }
@@ -116,12 +120,12 @@ vec3 rock(vec2 uv) {
   float crack = (1.0 - smoothstep(0.0, 0.07, slab.z)) * smoothstep(-0.2, 0.4, grain(uv, 6.0));
   color *= 1.0 + 0.12 * level + 2.2 * sun + 0.12 * slab.w - 0.12 * slab.x - 0.25 * crack + 0.06 * grain(uv, 150.0);
   color = mix(color, uBase * vec3(0.84, 0.92, 0.6) * (1.0 + 0.3 * blades(uv)), 0.55 * smoothstep(0.25, 0.6, clouds(uv, 6.0)));
-  return mix(color, uBase * scree.y, scree.x * smoothstep(-0.3, -0.6, level));
+  return mix(color, uBase * scree.y, scree.x * (1.0 - smoothstep(-0.6, -0.3, level)));
 }
 
 vec3 waves(vec2 uv) {
   vec2 skewed = vec2(uv.x + uv.y, uv.x); // Crests lie along the screen's rows.
-  float swell = sin(6.2832 * (9.0 * skewed.x + 0.55 * clouds(uv, 5.0) + 0.2 * grain(uv, 23.0)));
+  float swell = wave(9.0 * skewed.x + 0.55 * clouds(uv, 5.0) + 0.2 * grain(uv, 23.0));
   float crests = smoothstep(0.8, 1.0, swell) * smoothstep(0.0, 0.6, grain(uv, 12.0));
   return uBase * (1.0 + 0.025 * swell + 0.05 * clouds(uv, 4.0)) + 0.16 * crests;
 }
@@ -155,11 +159,12 @@ vec3 track(vec2 uv) {
 
 /** A program of its own for each material, so that a map compiles only what it has. */
 export function materialFragment(painting: Material | 'copy' | 'noise'): string {
-  return /* glsl */ `#version 300 es
+  return /* glsl */ `${HEADER}
 in vec2 vUv;
 out vec4 color;
 uniform vec3 uBase;
 uniform sampler2D uPicture;
+uniform float uIsStraight; // 1 if the picture's colours are not multiplied by its alpha.
 uniform vec2 uFrameCorner;
 uniform vec4 uFrameAxes;
 ${NOISES}

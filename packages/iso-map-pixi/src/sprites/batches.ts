@@ -1,4 +1,5 @@
 import { Buffer, BufferUsage, Geometry, type TextureSource } from 'pixi.js';
+import { hasStraightAlpha } from '../gpu/source';
 import type { Figure } from './figure';
 import { TEXTURE_SLOTS } from './sprite-shader';
 
@@ -9,9 +10,16 @@ export interface Batch {
   sources: TextureSource[];
 }
 
-/** The attributes of an instance, in order. The last is one word, and the others four. */
-const ATTRIBUTES = ['aPlace', 'aEdges', 'aFrame', 'aFrameRest', 'aTint'];
-const WORDS = 17;
+/** The attributes of an instance, and the word that each begins at. See `spriteVertex`. */
+const ATTRIBUTES = [
+  ['aAnchor', 'float32x4', 0],
+  ['aEdges', 'float32x4', 4],
+  ['aFrame', 'float32x4', 8],
+  ['aFrameDown', 'float32x2', 12],
+  ['aTint', 'unorm8x4', 14],
+  ['aFlags', 'unorm8x4', 15],
+] as const;
+const WORDS = 16;
 
 /**
  * Fills `batches` with the figures, in order, making more as needed. Returns those in use.
@@ -69,13 +77,15 @@ function fillBatch(
     floats[at++] = way * (uvs.y1 - uvs.y0);
     floats[at++] = uvs.x3 - uvs.x0;
     floats[at++] = uvs.y3 - uvs.y0;
-    floats[at++] = slot;
-    floats[at++] = +figure.isOnFootprint;
     const tint = 4 * at++;
     bytes[tint] = figure.tint >> 16;
     bytes[tint + 1] = (figure.tint >> 8) & 0xff;
     bytes[tint + 2] = figure.tint & 0xff;
     bytes[tint + 3] = figure.alpha * 0xff;
+    const flags = 4 * at++;
+    bytes[flags] = slot;
+    bytes[flags + 1] = figure.isOnFootprint ? 0xff : 0;
+    bytes[flags + 2] = hasStraightAlpha(source) ? 0xff : 0;
   }
   instances.setDataWithSize(floats, at, true);
   geometry.instanceCount = end - first;
@@ -89,13 +99,12 @@ function createBatch(): Batch {
     attributes: { aCorner: [-1, 0, -1, 1, 0, 0, 0, 1, 1, 0, 1, 1] },
     topology: 'triangle-strip',
   });
-  for (const [i, name] of ATTRIBUTES.entries()) {
-    const format = name === 'aTint' ? 'unorm8x4' : 'float32x4';
+  for (const [name, format, word] of ATTRIBUTES) {
     geometry.addAttribute(name, {
       buffer: instances,
       format,
       stride: 4 * WORDS,
-      offset: 16 * i,
+      offset: 4 * word,
       instance: true,
     });
   }

@@ -1,5 +1,6 @@
 import type { Camera, Point, Tile, TileRect } from '@x/iso-map';
 import type { Texture } from 'pixi.js';
+import { type Box, EVERYWHERE, growBox, mapBox } from '../gpu/box';
 import type { Picture } from '../options';
 
 /** A picture that has been stood on the ground, with its anchor at `x` and `y`. */
@@ -108,4 +109,18 @@ export function isInView(figure: Figure, view: ViewportEdges): boolean {
   const { x, y } = fromAnchor(figure, view, TOP_LEFT);
   const { left, top, right, bottom } = figure;
   return right > x && bottom > y && left < x + view.width && top < y + view.height;
+}
+
+/** More figures than this are likely to be all over the view. */
+const MAX_BOXES = 100;
+
+/** Boxes of the screen that hold all the figures, with a pixel to spare. */
+export function crowdedBoxes(figures: readonly Figure[], { projection, zoom }: Camera): Box[] {
+  if (figures.length > MAX_BOXES) return [EVERYWHERE];
+  const unit = projection.tileWidth / 2;
+  return figures.map((figure) => {
+    const { x, y, elevation } = figure;
+    const down = ((x + y + 1) * projection.tileHeight) / 2 - elevation * projection.lift;
+    return growBox(mapBox(figure, unit, (x - y) * unit, down), 1 / zoom);
+  });
 }

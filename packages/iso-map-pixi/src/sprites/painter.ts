@@ -9,7 +9,7 @@ import {
 import type { Shared } from '../gpu/part';
 import { createProgram } from '../gpu/view';
 import type { Batch } from './batches';
-import { SPRITE_VERTEX, spriteFragment, TEXTURE_SLOTS } from './sprite-shader';
+import { type Surface, spriteFragment, spriteVertex, TEXTURE_SLOTS } from './sprite-shader';
 
 /** How a pass draws its batches. */
 interface Pass {
@@ -26,14 +26,14 @@ export interface BatchPainter {
   readonly destroy: () => void;
 }
 
-export function createBatchPainter(shared: Shared): BatchPainter {
+export function createBatchPainter(shared: Shared, surface: Surface = 'frame'): BatchPainter {
   const pass = new UniformGroup({
     uScale: { type: 'f32', value: 1 },
     uAlphas: { type: 'vec2<f32>', value: [0, 1] },
   });
   const slots = Array.from({ length: TEXTURE_SLOTS }, (_, slot) => `uPicture${slot}`);
   const shader = new Shader({
-    glProgram: createProgram('iso-map-sprites', SPRITE_VERTEX, spriteFragment()),
+    glProgram: createProgram('iso-map-sprites', spriteVertex(surface), spriteFragment(surface)),
     resources: {
       ...shared,
       pass,

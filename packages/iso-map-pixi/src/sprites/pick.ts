@@ -1,6 +1,13 @@
-import { type Point, pickTile } from '@x/iso-map';
+import type { Point } from '@x/iso-map';
 import { middleOf } from '@x/iso-map/internal';
-import { type GetPixelsOutput, type Renderer, Sprite, Texture } from 'pixi.js';
+import {
+  type EventEmitter,
+  type GetPixelsOutput,
+  Sprite,
+  Texture,
+  type WebGLRenderer,
+} from 'pixi.js';
+import { pickGround } from '../ground/pick';
 import type { MapScene } from '../options';
 import { type Figure, fromAnchor, viewportEdges } from './figure';
 import { nearestTile } from './places';
@@ -19,12 +26,14 @@ export type AlphaReader = (texture: Texture, u: number, v: number) => number;
  * Before the first frame there is no renderer to read pixels with, and so only the ground.
  */
 export function pickThing(
-  { map, camera, fog }: MapScene,
+  scene: MapScene,
   things: readonly Thing[],
   point: Point,
+  density: number,
   readAlpha?: AlphaReader,
 ): Picked | null {
-  const ground = pickTile(map, camera, point, { fog });
+  const { map, camera } = scene;
+  const ground = pickGround(scene, point, density);
   const view = viewportEdges(camera);
   const hit = things.findLast(({ kind, figure }) => {
     const { x, y } = fromAnchor(figure, view, point);
@@ -43,8 +52,8 @@ function nearnessOf(figure: Figure, across: number): number {
   return figure.x + figure.y - (figure.isOnFootprint ? Math.abs(across) : 0);
 }
 
-/** Each texture is read back from the GPU once. */
-export function alphaReader(renderer: Renderer): AlphaReader {
+/** Each texture is read back from the GPU once, and again if it is updated. */
+export function alphaReader(renderer: WebGLRenderer): AlphaReader {
   const cache = new WeakMap<Texture, GetPixelsOutput>();
   function readBack({ source, frame, rotate, trim, orig }: Texture): GetPixelsOutput {
     const upright = (trim ?? orig).clone();
@@ -55,9 +64,18 @@ export function alphaReader(renderer: Renderer): AlphaReader {
   }
   return (texture, u, v) => {
     const read = cache.get(texture) ?? readBack(texture);
-    cache.set(texture, read);
+    // While the context is lost every pixel reads as clear, which must not be remembered.
+    if (!cache.has(texture) && !renderer.gl.isContextLost()) {
+      cache.set(texture, read);
+      for (const changing of [texture, texture.source] as EventEmitter[])
+        changing.once('update', forgetting(cache, texture));
+    }
     const { pixels, width, height } = read;
     const column = Math.min(Math.floor(u * width), width - 1);
     return pixels[4 * (Math.floor(v * height) * width + column) + 3];
   };
 }
+
+/** Apart from the reader, so that a game's texture does not keep the renderer alive. */
+const forgetting = (cache: WeakMap<Texture, unknown>, texture: Texture) => (): boolean =>
+  cache.delete(texture);

@@ -1,6 +1,8 @@
-import { type Chunk, chunksInView, type IsoMap, placeScenery } from '@x/iso-map';
-import { createChunkCache } from '../gpu/chunk-cache';
+import { type Chunk, chunksInView, type IsoMap, type Projection, placeScenery } from '@x/iso-map';
+import type { Box } from '../gpu/box';
+import { chunkCells, createChunkCache } from '../gpu/chunk-cache';
 import type { ChunkedPart, Shared } from '../gpu/part';
+import { watchForUpdates } from '../gpu/source';
 import { depthState } from '../gpu/state';
 import type { Scattering } from '../settings';
 import { type Batch, destroyBatches, fillBatches } from './batches';
@@ -16,20 +18,25 @@ const SOLID = 0.5;
 /** Each is from 1 - this to 1 + this of its picture's size, and up to this much darker. */
 const VARIETY = 0.18;
 
-/**
- * Trees and rocks. Each chunk's are uploaded once, and the depth buffer orders them, so a frame
- * does no work for any one of them. `scatterings` is by terrain.
- */
+export interface Scenery extends ChunkedPart {
+  /** The box round a place on screen that holds whatever may stand on it. */
+  readonly extent: (projection: Projection) => Box;
+  /** Whether the game has given one of its pictures new pixels since this was last asked. */
+  readonly wasUpdated: () => boolean;
+}
+
+/** Paints trees and rocks on a page, where the depth buffer orders them. `scatterings` is by terrain. */
 export function createScenery(
   scatterings: readonly (Scattering | undefined)[],
   shared: Shared,
-): ChunkedPart {
+): Scenery {
   const batches = createChunkCache<Batch[]>(destroyBatches);
   let builtFor = 0;
   const densities = scatterings.map((scattering) => scattering?.density ?? 0);
   const pictures = scatterings.flatMap((scattering) => scattering?.pictures ?? []);
   const sources = [...new Set(pictures.map(({ texture }) => texture.source))];
-  const painter = createBatchPainter(shared);
+  const painter = createBatchPainter(shared, 'page');
+  const updates = watchForUpdates(sources);
   const [solid, soft] = [depthState({ hides: true }), depthState({ hides: false })];
 
   function build(map: IsoMap, chunk: Chunk): Batch[] {
@@ -45,7 +52,22 @@ export function createScenery(
     return fillBatches([], figures, sources);
   }
 
+  function extent({ tileWidth }: Projection): Box {
+    const pose = { scale: 1 + VARIETY };
+    const figures = pictures.map((it) => standFigure(it, { x: 0, y: 0 }, 0, 0, tileWidth, pose));
+    const furthest = (edge: keyof Box, way: number): number =>
+      (way * Math.max(0, ...figures.map((it) => way * it[edge])) * tileWidth) / 2;
+    return {
+      left: furthest('left', -1),
+      top: furthest('top', -1),
+      right: furthest('right', 1),
+      bottom: furthest('bottom', 1),
+    };
+  }
+
   return {
+    extent,
+    wasUpdated: updates.wasUpdated,
     invalidate: (rects) => batches.invalidate(rects),
     draw(renderer, map, camera) {
       const { tileWidth } = camera.projection;
@@ -53,13 +75,12 @@ export function createScenery(
       if (tilePixels <= GONE_PIXELS || pictures.length === 0) return;
       if (tileWidth !== builtFor) batches.destroy();
       builtFor = tileWidth;
-      const reaches = pictures.map(
-        ({ texture: { width, height }, span = width / tileWidth }) =>
-          span * Math.max(1, height / width),
-      );
-      const margin = Math.max(...reaches) * (1 + VARIETY) * tilePixels;
+      const margin =
+        Math.max(...Object.values(extent(camera.projection)).map(Math.abs)) * camera.zoom;
       const inView = batches
-        .get(chunksInView(map, camera, { margin }), (chunk) => build(map, chunk))
+        .get(chunksInView(map, camera, { margin, cells: chunkCells(camera) }), (chunk) =>
+          build(map, chunk),
+        )
         .flat();
       const scale = Math.min((tilePixels - GONE_PIXELS) / (WHOLE_PIXELS - GONE_PIXELS), 1);
       painter.draw(renderer, inView, { state: solid, alphas: [SOLID, 1], scale });
@@ -67,8 +88,7 @@ export function createScenery(
         painter.draw(renderer, inView, { state: soft, alphas: [0, SOLID] });
     },
     destroy() {
-      batches.destroy();
-      painter.destroy();
+      for (const owned of [batches, painter, updates]) owned.destroy();
     },
   };
 }

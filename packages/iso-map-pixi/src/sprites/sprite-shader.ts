@@ -1,52 +1,88 @@
+import { WRITE_FACTS } from '../pages/facts';
+
 /** The textures that one draw call can use. With the fog's, it is well within WebGL 2's 16. */
 export const TEXTURE_SLOTS = 12;
+/** A sprite is this much nearer than its anchor, which keeps the ground off its feet. */
+export const CLEARANCE = 0.9;
+
+/** Things are drawn in the frame, lit by the fog. Scenery is painted on a page, with its facts. */
+export type Surface = 'frame' | 'page';
+
+const IN_THE_FOG = /* glsl */ `
+  float light = max(fogAt(aPlace.xy), aLeastLight);
+  float alpha = aTint.a * smoothstep(0.0, 0.5 * uExplored, light);`;
+
+// A tile is explored if the fog has lifted at all four of its corners.
+const IF_EXPLORED = /* glsl */ `
+  vec2 tile = round(aPlace.xy);
+  float darkest = min(min(blurredFogAt(tile - 0.5), blurredFogAt(tile + 0.5)),
+    min(blurredFogAt(tile + vec2(0.5, -0.5)), blurredFogAt(tile + vec2(-0.5, 0.5))));
+  float light = 1.0;
+  float alpha = darkest > 0.003 ? aTint.a : 0.0;`;
 
 // A sprite is two upright strips that meet above its anchor. A building's strips slant back along
 // the two near sides of its footprint, so that in each column it is as near as its own wall.
-export const SPRITE_VERTEX = /* glsl */ `
+export function spriteVertex(surface: Surface): string {
+  return /* glsl */ `
 in vec2 aCorner; // Left, anchor or right as -1, 0 or 1; top or bottom as 0 or 1.
-in vec4 aPlace; // x, y and height of the anchor; the least brightness that it has in the fog.
+in vec4 aAnchor;
 in vec4 aEdges; // Left, top, right and bottom, from the anchor, in half tile widths.
-in vec4 aFrame; // Its texture's corner and its axis across.
-in vec4 aFrameRest; // The axis down; the texture's slot; 1 on a footprint.
+in vec4 aFrame;
+in vec2 aFrameDown;
 in vec4 aTint;
+in vec4 aFlags;
+#define aPlace aAnchor.xyz
+#define aLeastLight aAnchor.w
+#define aFrameCorner aFrame.xy
+#define aFrameAcross aFrame.zw
+#define aSlot aFlags.x
+#define aIsOnFootprint aFlags.y
+#define aHasStraightAlpha aFlags.z
 out vec2 vUv;
-out vec4 vTint;
+out vec2 vRiseAndShift;
+flat out vec4 vTint;
 flat out int vSlot;
+flat out int vHasStraightAlpha;
 uniform float uScale;
 
-// A sprite is this much nearer than its anchor, which keeps the ground off its feet.
-const float CLEARANCE = 0.9;
-
 void main() {
-  float x = aCorner.x < 0.0 ? aEdges.x : aCorner.x > 0.0 ? aEdges.z : clamp(0.0, aEdges.x, aEdges.z);
+  float x = aCorner.x < -0.5 ? aEdges.x : aCorner.x > 0.5 ? aEdges.z : clamp(0.0, aEdges.x, aEdges.z);
   vec2 offset = vec2(x, mix(aEdges.y, aEdges.w, aCorner.y)) * uScale;
-  vUv = aFrame.xy + aFrame.zw * (x - aEdges.x) / (aEdges.z - aEdges.x) + aFrameRest.xy * aCorner.y;
-  vSlot = int(aFrameRest.z);
-
-  float light = max(fogAt(aPlace.xy), aPlace.w);
-  float alpha = aTint.a * smoothstep(0.0, 0.5 * uExplored, light);
+  vUv = aFrameCorner + aFrameAcross * (x - aEdges.x) / max(aEdges.z - aEdges.x, 1e-20) + aFrameDown * aCorner.y;
+  vSlot = int(aSlot * 255.0 + 0.5);
+  vHasStraightAlpha = int(aHasStraightAlpha + 0.5);
+  ${surface === 'page' ? IF_EXPLORED : IN_THE_FOG}
   vTint = vec4(aTint.rgb * light, 1.0) * alpha;
   float belowAnchor = max(offset.y, 0.0) * uLens.x / uLens.y;
-  float nearness = aPlace.x + aPlace.y + CLEARANCE + belowAnchor - aFrameRest.w * abs(offset.x);
-  gl_Position = alpha > 0.0 ? toClip(toViewport(aPlace.xyz) + offset * uLens.x, nearness) : vec4(2.0);
+  vRiseAndShift = vec2((aPlace.z * uLens.z - offset.y * uLens.x) / uLens.y + belowAnchor, -offset.x);
+  float nearness = aPlace.x + aPlace.y + ${CLEARANCE} + belowAnchor - aIsOnFootprint * abs(offset.x);
+  gl_Position = alpha > 0.0 ? toClip(toViewport(aPlace) + offset * uLens.x, nearness) : vec4(2.0, 2.0, 2.0, 1.0);
 }`;
+}
 
-export function spriteFragment(): string {
+/** Blending leaves the facts under a soft pixel as they are, since its own are all 0. */
+const SCENERY_FACTS = /* glsl */ `
+  facts = uAlphas.x > 0.0 ? dryFacts(vRiseAndShift.x, vRiseAndShift.y, true) : vec4(0.0);`;
+
+export function spriteFragment(surface: Surface): string {
   const slots = Array.from({ length: TEXTURE_SLOTS }, (_, slot) => slot);
   return /* glsl */ `
 in vec2 vUv;
-in vec4 vTint;
+in vec2 vRiseAndShift;
+flat in vec4 vTint;
 flat in int vSlot;
-out vec4 color;
-uniform vec2 uAlphas; // Only pixels whose alpha is in this range are drawn.
+flat in int vHasStraightAlpha;
+${surface === 'page' ? WRITE_FACTS : 'out vec4 color;'}
+uniform vec2 uAlphas; // Only pixels whose alpha is above the first, up to the second, are drawn.
 ${slots.map((slot) => `uniform sampler2D uPicture${slot};`).join('\n')}
 
 void main() {
   vec2 perColumn = dFdx(vUv), perRow = dFdy(vUv);
+  color = vec4(0.0);
   ${slots.map((slot) => `if (vSlot == ${slot}) color = textureGrad(uPicture${slot}, vUv, perColumn, perRow);`).join(' else ')}
+  if (vHasStraightAlpha == 1) color.rgb *= color.a;
   color *= vTint;
-  if (color.a <= uAlphas.x || color.a > uAlphas.y) discard;
-  color *= uLayerColor;
+  if (color.a <= uAlphas.x || min(color.a, 1.0) > uAlphas.y) discard;
+  ${surface === 'page' ? SCENERY_FACTS : 'color *= uLayerColor;'}
 }`;
 }

@@ -1,3 +1,16 @@
 // What the PixiJS layer shares with this package. It is no part of the API, and may change in any release.
 export { castlesOf } from '../map/castles';
-export { clipRect, expectRect, middleOf, squareAround, uniteRects } from '../map/rect';
+export {
+  clipRect,
+  expectRect,
+  findInRect,
+  growRect,
+  isSameRect,
+  middleOf,
+  overlaps,
+  squareAround,
+  uniteRects,
+} from '../map/rect';
+export { isSameGround } from '../mesh/changes';
+export { MAX_ZOOM } from '../view/camera';
+export { heightRange } from '../view/surface';

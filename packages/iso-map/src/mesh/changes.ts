@@ -1,7 +1,7 @@
 import { refuseArgument } from '@x/core/internal';
 import { expectMap } from '../map/arguments';
 import { forEachChangedStretch } from '../map/differences';
-import { type IsoMap, MAX_MAP_SIDE, type TileRect } from '../map/model';
+import { type IsoMap, MAX_MAP_SIDE, type TerrainType, type TileRect } from '../map/model';
 import { clipRect, growRect, overlaps, rectOnMap } from '../map/rect';
 import { heightRange, surfaceOf } from '../view/surface';
 import { GROUND_REACH } from './ground-texture';
@@ -29,7 +29,7 @@ export function changedGround(before: IsoMap, after: IsoMap): TileRect[] {
     const sizes = `${before.width} × ${before.height} like before, but is ${width} × ${height}`;
     throw new RangeError(`after must be ${sizes}`);
   }
-  if (before.terrainTypes !== after.terrainTypes) return [{ x: 0, y: 0, width, height }];
+  if (!isSameGround(before, after)) return [{ x: 0, y: 0, width, height }];
 
   const bounds = new Map<number, { left: number; right: number; top: number; bottom: number }>();
   function addStretch(start: number, end: number): void {
@@ -63,6 +63,25 @@ export function changedGround(before: IsoMap, after: IsoMap): TileRect[] {
     rects.push({ x: width - 1, y: 0, width: 1, height }, { x: 0, y: height - 1, width, height: 1 });
   }
   return rects;
+}
+
+/**
+ * Whether two maps have one size, and terrains that look alike. It goes by value, as each map that
+ * comes from a worker or a save has a table of its own.
+ */
+export function isSameGround(a: IsoMap, b: IsoMap): boolean {
+  const looksAlike = ({ name, cost, height }: TerrainType, i: number): boolean => {
+    const other = b.terrainTypes[i];
+    return (
+      name === other.name && height === other.height && (cost === null) === (other.cost === null)
+    );
+  };
+  const isSameSize = a.width === b.width && a.height === b.height;
+  return (
+    isSameSize &&
+    a.terrainTypes.length === b.terrainTypes.length &&
+    a.terrainTypes.every(looksAlike)
+  );
 }
 
 /**

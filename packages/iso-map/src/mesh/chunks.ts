@@ -17,6 +17,11 @@ export interface ChunksInViewOptions {
    * @defaultValue `0`
    */
   readonly margin?: number;
+  /**
+   * The cells along a chunk's side, up to `MAX_CHUNK_CELLS`.
+   * @defaultValue 32, or 64 where a tile is under 16 pixels wide.
+   */
+  readonly cells?: number;
 }
 
 /** The most cells along a chunk's side, which keeps its vertex numbers within 16 bits. */
@@ -42,12 +47,14 @@ const FAR_CELLS = 64;
 export function chunksInView(map: IsoMap, camera: Camera, options?: ChunksInViewOptions): Chunk[] {
   const { floor, ceiling } = heightRange(surfaceOf(map));
   const lens = readLens(camera);
-  const { margin } = readOptions(options, { margin: 0 });
-  checkNumber('margin', margin, 0);
   const tilePixels = 2 * lens.halfWidth;
+  const usualCells = tilePixels >= NEAR.tilePixels ? NEAR.cells : FAR_CELLS;
+  const { margin, cells } = readOptions(options, { margin: 0, cells: usualCells });
+  checkNumber('margin', margin, 0);
+  checkInteger('cells', cells, 1, MAX_CHUNK_CELLS);
   let step = 1;
   while (step * tilePixels < MIN_CELL_PIXELS && step < MAX_MAP_SIDE) step *= 2;
-  const side = step * (tilePixels >= NEAR.tilePixels ? NEAR.cells : FAR_CELLS);
+  const side = step * cells;
 
   // The view is a rectangle in x - y and x + y, and a chunk is one in x and y. They overlap unless
   // one of those four axes parts them.

@@ -60,7 +60,7 @@ export interface ClampCameraOptions {
 }
 
 const MIN_ZOOM = 1e-9;
-const MAX_ZOOM = 1024;
+export const MAX_ZOOM = 1024;
 export const MAX_VIEWPORT_SIDE = 16384;
 
 // What messages call a camera's fields. Joining them from parts would slow each `locateTile`.

@@ -19,12 +19,13 @@ function striped(colors, width = 64, height = 64) {
   return new pixi.Texture({ source: new pixi.ImageSource({ resource: canvas }) });
 }
 
-/** Draws a frame, and returns a reader of its pixels. */
+/** Draws frames until the picture is sharp, and returns a reader of its pixels. */
 function draw(layer, scene) {
   layer.update(scene);
   app.stage.removeChildren();
   app.stage.addChild(layer);
-  app.render();
+  do app.render();
+  while (!layer.isSharp());
   const { width, height } = app.canvas;
   const pixels = new Uint8Array(width * height * 4);
   gl.readPixels(0, 0, width, height, gl.RGBA, gl.UNSIGNED_BYTE, pixels);

@@ -24,10 +24,12 @@ describe('the ground', () => {
       const relief = Array.from({ length: 1e6 }, (_, i) => (Math.imul(i, 0x9e3779b1) >> 25) * 2);
       const map = iso.createMap({ width: 1000, height: 1000, relief });
       const layer = createMapLayer({ map, textures });
-      const draws = watch(['drawElements', 'drawElementsInstanced']);
+      const draws = watch(['drawElements', 'drawArraysInstanced']);
       return [1.3, 0.13, 0.032, 0.011, 0.003].map((zoom) => {
+        const scene = { map, camera: cameraOn({ x: 511.6, y: 511.6 }, zoom) };
+        draw(layer, scene);
         draws.calls = 0;
-        const at = draw(layer, { map, camera: cameraOn({ x: 511.6, y: 511.6 }, zoom) });
+        const at = draw(layer, scene);
         let wrong = 0;
         for (let i = 0; i < 320 * 200; i++) wrong += at({ x: i % 320, y: i / 320 })[0] > 0;
         return { wrong, fewCalls: draws.calls > 0 && draws.calls < 16 };

@@ -86,7 +86,8 @@ const scene = computed((): Scene => {
 let drawn: [Painter, Scene] | undefined;
 const frameRate = useFrames((seconds) => {
   session.tick(settings.isPaused ? 0 : seconds * settings.speed, settings.blocksSight);
-  if (painter.value && (drawn?.[0] !== painter.value || drawn[1] !== scene.value)) {
+  const isNew = drawn?.[0] !== painter.value || drawn?.[1] !== scene.value;
+  if (painter.value && (isNew || painter.value.isSharp?.() === false)) {
     drawn = [painter.value, scene.value];
     painter.value.draw(scene.value);
     commands.hover(pointer);

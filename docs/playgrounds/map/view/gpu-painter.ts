@@ -57,6 +57,7 @@ export async function createGpuPainter(map: IsoMap): Promise<Painter> {
         ? { tile: picked.tile, person: picked.thing.person }
         : picked;
     },
+    isSharp: layer.isSharp,
     destroy() {
       layer.destroy();
       renderer.destroy();

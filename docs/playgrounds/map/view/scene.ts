@@ -16,6 +16,8 @@ export interface Painter {
   draw(scene: Scene): void;
   /** The tile of the thing that is drawn at a point, and who that is, if it is a person. */
   pick(point: Point): { readonly tile: Tile; readonly person?: Person } | null;
+  /** False while the scene that was last drawn needs more frames. */
+  isSharp?(): boolean;
   destroy?(): void;
 }
 

@@ -42,3 +42,12 @@ test.each([
 ])('a bad %s is refused by name (case %#)', (name, call) => {
   expect(call).toThrow(`${name} must `);
 });
+
+test.each(['terrain', 'relief', 'blocked'])('a map whose %s was transferred is refused', (grid) => {
+  const base = iso.createMap({ width: 9, height: 9 });
+  const edited = iso.setCastle(base, tile);
+  structuredClone(base, { transfer: [base[grid].buffer] });
+  for (const use of [iso.createPathfinder, iso.createOccluders, (it) => iso.terrainAt(it, tile)]) {
+    expect(() => use(edited)).toThrow(`transferred to a worker (at ${grid})`);
+  }
+});

@@ -7,6 +7,7 @@ import type { NavGrid, Pathfinder, PathfinderOptions } from './model';
 import { boundChanges, type RouteChanges } from './pathfinder/changes';
 import { toCostMap } from './pathfinder/cost-map';
 import { isOpenAt, isShut } from './places';
+import { reaches, reachFrom } from './zones/reach';
 
 export { footprintAt } from '../map/footprints';
 export { gridOf } from './arguments';
@@ -65,9 +66,13 @@ export function canCross(
 
 /** Whether two whole tiles of the map are both open, and a route leads from `a` to `b`. */
 export function areConnected(pathfinder: Pathfinder, a: Tile, b: Tile): boolean {
-  const { width, regions } = pathfinder as NavGrid;
-  const region = regionAt(regions, a.y * width + a.x);
-  return region !== NO_REGION && region === regionAt(regions, b.y * width + b.x);
+  const grid = pathfinder as NavGrid;
+  const { width, regions, zones } = grid;
+  const [from, to] = [a.y * width + a.x, b.y * width + b.x];
+  const home = regionAt(zones ?? regions, from);
+  if (home === NO_REGION) return false;
+  if (home === regionAt(zones ?? regions, to)) return true;
+  return zones !== undefined && reaches(reachFrom(grid, [from]), to);
 }
 
 /** As `areConnected`, but true from a closed tile to any open one, as there may be a way out. */

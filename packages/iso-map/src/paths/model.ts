@@ -3,6 +3,7 @@ import type { IsoMap, MapSize, Tile } from '../map/model';
 import type { Relief } from '../map/relief';
 import type { Regions } from '../reach/regions';
 import type { Hierarchy } from './hierarchy/model';
+import type { Zones } from './zones/model';
 
 export interface PathfinderOptions {
   /**
@@ -104,7 +105,10 @@ export interface Cliffs extends Relief {
 /** What the search reads: a whole map, or one cluster of it. */
 export interface SearchGrid
   extends Pick<CostMap, 'width' | 'height' | 'terrain' | 'costs' | 'options'> {
-  /** Each tile's legal steps, as `toLinks` lays them out, before `patches`: see `currentLinks`. */
+  /**
+   * Each tile's legal steps, as `toLinks` lays them out, before `patches`: see `currentLinks`. Where
+   * there are barriers, a second half holds the steps into each tile.
+   */
   readonly links: Uint16Array;
   readonly patches: readonly LinkPatch[];
   /** The least cost of any open tile. */
@@ -124,6 +128,8 @@ export interface NavGrid extends CostMap, SearchGrid {
   readonly options: Required<PathfinderOptions>;
   /** Of the open tiles: those where the unit fits. */
   readonly regions: Regions;
+  /** Present where there are barriers. */
+  readonly zones?: Zones;
   readonly cheapestByRow: Float64Array;
   /** Present while it is prepared for exact routes. */
   readonly landmarks?: LandmarkSet;

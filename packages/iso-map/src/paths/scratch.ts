@@ -1,8 +1,9 @@
 import { scratch } from '@x/core/internal';
 import type { PortalLabels } from './hierarchy/portal-search';
 import type { PatchedLinks } from './pathfinder/patches';
+import type { TileLabels } from './search/labels';
 import { BucketQueue } from './search/queue';
-import type { TileLabels } from './search/state';
+import type { Zones } from './zones/model';
 
 /** All the working memory of paths. Each part is allocated when it is first needed. */
 interface PathScratch {
@@ -13,6 +14,8 @@ interface PathScratch {
   portalLabels: PortalLabels | undefined;
   /** By the links that they are a copy of. */
   readonly patchedLinks: WeakMap<Uint16Array, PatchedLinks>;
+  /** By zone, the zones that it leads to. */
+  readonly zoneFloods: WeakMap<Zones, Map<number, Uint8Array>>;
 }
 
 const createPathScratch = (): PathScratch => ({
@@ -21,6 +24,7 @@ const createPathScratch = (): PathScratch => ({
   successorTables: [],
   portalLabels: undefined,
   patchedLinks: new WeakMap(),
+  zoneFloods: new WeakMap(),
 });
 
 export const pathScratch = (): PathScratch => scratch(createPathScratch);

@@ -3,7 +3,7 @@ import { findRowRuns, NO_RUN, type Runs, runAt } from './runs';
 
 /**
  * Runs that touch above or below form a region. As no step may cut a corner, a region of open
- * tiles is exactly what a unit can walk to.
+ * tiles is exactly what a unit can walk to, where there are no barriers.
  */
 export interface Regions {
   readonly width: number;
@@ -25,16 +25,28 @@ export function findWalkable(map: IsoMap): Regions {
 
 /** Run-based connected-component labelling, by union-find. A label is its region's first run. */
 export function labelRegions(rows: readonly Runs[], width: number): Regions {
-  const firstRuns = new Int32Array(rows.length + 1);
-  for (let y = 0; y < rows.length; y++) firstRuns[y + 1] = firstRuns[y] + (rows[y].length >> 1);
-  const parents = new Int32Array(firstRuns[rows.length]);
-  for (let run = 0; run < parents.length; run++) parents[run] = run;
+  const { firstRuns, parents } = numberRuns(rows);
   for (let y = 1; y < rows.length; y++) {
     joinRows(parents, rows[y - 1], firstRuns[y - 1], rows[y], firstRuns[y]);
   }
   // A run's parent always comes before it, so one pass leads each to its root.
   for (let run = 0; run < parents.length; run++) parents[run] = parents[parents[run]];
   return { width, rows, firstRuns, labels: parents };
+}
+
+/** Numbers the runs, and makes each its own parent. */
+export function numberRuns(rows: readonly Runs[]): { firstRuns: Int32Array; parents: Int32Array } {
+  const firstRuns = new Int32Array(rows.length + 1);
+  for (let y = 0; y < rows.length; y++) firstRuns[y + 1] = firstRuns[y] + (rows[y].length >> 1);
+  const parents = new Int32Array(firstRuns[rows.length]);
+  for (let run = 0; run < parents.length; run++) parents[run] = run;
+  return { firstRuns, parents };
+}
+
+export function joinRuns(parents: Int32Array, one: number, other: number): void {
+  const a = rootOf(parents, one);
+  const b = rootOf(parents, other);
+  parents[Math.max(a, b)] = Math.min(a, b);
 }
 
 function joinRows(
@@ -46,9 +58,7 @@ function joinRows(
 ): void {
   for (let i = 0, j = 0; i < upper.length && j < lower.length; ) {
     if (upper[i] < lower[j + 1] && lower[j] < upper[i + 1]) {
-      const a = rootOf(parents, firstUpper + (i >> 1));
-      const b = rootOf(parents, firstLower + (j >> 1));
-      parents[Math.max(a, b)] = Math.min(a, b);
+      joinRuns(parents, firstUpper + (i >> 1), firstLower + (j >> 1));
     }
     if (upper[i + 1] < lower[j + 1]) i += 2;
     else j += 2;

@@ -1,6 +1,7 @@
 import { columnOf, rowOf } from '../places';
 import { type Sides, widen } from '../search/extent';
-import { Cost, Mark, type SearchState } from '../search/state';
+import { Mark } from '../search/marks';
+import { Cost, type SearchState } from '../search/state';
 import { cellIndex, copyPage, type Page, PageSize, type Pages, pageIndex } from './pages';
 
 /**

@@ -1,11 +1,12 @@
-import type { Tile } from '../../map/model';
+import type { MapSize, Tile } from '../../map/model';
 import { inBothBytes, Steps } from '../directions';
 import type { NavGrid, SearchGrid } from '../model';
 import { costOfTile } from '../pathfinder/changes';
-import { currentLinks } from '../pathfinder/patches';
+import { backwardHalf, currentLinks } from '../pathfinder/patches';
 import { columnOf, rowOf } from '../places';
 import { search } from '../search/a-star';
-import { beginSearch, gScoreOf, Mark } from '../search/state';
+import { Mark } from '../search/marks';
+import { beginSearch, gScoreOf } from '../search/state';
 import { Arrival, arrivalShift, type Cluster, ClusterSize, toWeight } from './model';
 
 /** Searches a cluster from each of its portals, whose tiles are given in the same order. */
@@ -22,28 +23,47 @@ export function buildCluster(
       columnOf(tile, grid.width) -
       corner.x,
   );
-  const count = cells.length;
-  const fields = new Uint8Array(Math.ceil((count * ClusterSize.Area) / 2));
-  const costs: number[][] = [];
-  for (let i = 0; i < count; i++) {
+  const { fields, costs } = searchFromEach(window, cells, true);
+  const isTwoWay = !grid.zones || areAllTwoWay(window.links);
+  const outwardFields = isTwoWay ? fields : searchFromEach(window, cells, false).fields;
+
+  // An edge pays for half of each end. Where all steps are two-way, its two directions then differ
+  // by little, and their mean serves for both.
+  const prices = cells.map((cell) => window.costs[window.terrain[cell]]);
+  const weights = new Float32Array(cells.length ** 2);
+  for (let from = 0, edge = 0; from < cells.length; from++) {
+    for (let to = 0; to < cells.length; to++, edge++) {
+      const cost = costs[to][from];
+      weights[edge] = toWeight(
+        isTwoWay ? (cost + costs[from][to]) / 2 : cost + (prices[from] - prices[to]) / 2,
+      );
+    }
+  }
+  return { x: corner.x, y: corner.y, portals, weights, fields, outwardFields };
+}
+
+/** For each cell, a field of arrivals over the window, and its costs to or from the other cells. */
+function searchFromEach(
+  window: SearchGrid,
+  cells: readonly number[],
+  backward: boolean,
+): { fields: Uint8Array; costs: number[][] } {
+  const fields = new Uint8Array(Math.ceil((cells.length * ClusterSize.Area) / 2));
+  const costs = cells.map((source, i) => {
     const state = beginSearch(window);
-    search(state, { sources: [cells[i]], backward: true });
+    search(state, { sources: [source], backward });
     const { marks, stamp } = state;
     for (let cell = 0, at = i * ClusterSize.Area; cell < ClusterSize.Area; cell++, at++) {
       const arrival = marks[cell] < stamp ? Arrival.Never : marks[cell] & Mark.Arrival;
       fields[at >> 1] |= arrival << arrivalShift(at);
     }
-    costs.push(cells.map((cell) => gScoreOf(state, cell)));
-  }
-  // The two directions differ by little but their ends' costs, which cancel along a route. Their
-  // mean makes the graph undirected, so that each landmark serves routes both to it and from it.
-  const weights = new Float32Array(count * count);
-  for (let i = 0; i < count; i++) {
-    for (let j = 0; j < count; j++)
-      weights[i * count + j] = toWeight((costs[i][j] + costs[j][i]) / 2);
-  }
-  return { x: corner.x, y: corner.y, portals, weights, fields };
+    return cells.map((cell) => gScoreOf(state, cell));
+  });
+  return { fields, costs };
 }
+
+const areAllTwoWay = (links: Uint16Array): boolean =>
+  links.subarray(ClusterSize.Area).every((back, cell) => back === links[cell]);
 
 /**
  * A cluster as a map of its own. Nothing outside affects it, so an update builds what a fresh start
@@ -53,23 +73,18 @@ function cutOut(grid: NavGrid, { x, y }: Tile): SearchGrid {
   const { costs, options } = grid;
   const { Side, Area } = ClusterSize;
   const terrain = new Uint8Array(Area);
-  const links = new Uint16Array(Area);
-  const mapLinks = currentLinks(grid);
   let cheapest = grid.dearest;
   for (let row = 0; row < Side && y + row < grid.height; row++) {
     for (let column = 0; column < Side && x + column < grid.width; column++) {
       const tile = (y + row) * grid.width + x + column;
       terrain[row * Side + column] = grid.terrain[tile];
-      links[row * Side + column] = mapLinks[tile];
       cheapest = Math.min(cheapest, costOfTile(grid, tile));
     }
   }
-  for (let i = 0; i < Side; i++) {
-    links[i] &= ~inBothBytes(Steps.TowardsLesserY);
-    links[Area - 1 - i] &= ~inBothBytes(Steps.TowardsGreaterY);
-    links[i * Side] &= ~inBothBytes(Steps.TowardsLesserX);
-    links[Area - 1 - i * Side] &= ~inBothBytes(Steps.TowardsGreaterX);
-  }
+  const mapLinks = currentLinks(grid);
+  const links = new Uint16Array(grid.zones ? 2 * Area : Area);
+  copyLinks(grid, mapLinks, { x, y }, links);
+  if (grid.zones) copyLinks(grid, backwardHalf(grid, mapLinks), { x, y }, links.subarray(Area));
   return {
     width: Side,
     height: Side,
@@ -81,4 +96,20 @@ function cutOut(grid: NavGrid, { x, y }: Tile): SearchGrid {
     cheapest,
     dearest: grid.dearest,
   };
+}
+
+/** Copies a cluster's links from the map's, less the steps that would leave it. */
+function copyLinks(map: MapSize, from: Uint16Array, { x, y }: Tile, links: Uint16Array): void {
+  const { Side, Area } = ClusterSize;
+  for (let row = 0; row < Side && y + row < map.height; row++) {
+    for (let column = 0; column < Side && x + column < map.width; column++) {
+      links[row * Side + column] = from[(y + row) * map.width + x + column];
+    }
+  }
+  for (let i = 0; i < Side; i++) {
+    links[i] &= ~inBothBytes(Steps.TowardsLesserY);
+    links[Area - 1 - i] &= ~inBothBytes(Steps.TowardsGreaterY);
+    links[i * Side] &= ~inBothBytes(Steps.TowardsLesserX);
+    links[Area - 1 - i * Side] &= ~inBothBytes(Steps.TowardsGreaterX);
+  }
 }

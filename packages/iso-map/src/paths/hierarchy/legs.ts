@@ -11,9 +11,11 @@ import {
   toWeight,
 } from './model';
 
-/** The way to one of a cluster's portals. */
+/** The way to one of a cluster's portals, or from it. */
 export interface Hop {
   readonly cluster: Cluster;
+  /** Those of the cluster's fields that lead the right way. */
+  readonly fields: Uint8Array;
   /** The portal's place in the cluster's list. */
   readonly index: number;
 }
@@ -35,15 +37,17 @@ export function findLegs<End extends Tile>(
   hierarchy: Hierarchy,
   ends: readonly End[],
   costOfEnd: (end: End) => number,
+  kind: 'fields' | 'outwardFields',
 ): Map<number, Leg<End>> {
   const legs = new Map<number, Leg<End>>();
   for (const end of ends) {
     const cluster = clusterAt(hierarchy, end.x, end.y);
+    const fields = cluster[kind];
     for (let index = 0; index < cluster.portals.length; index++) {
-      const weight = toWeight(costOfEnd(end) + measureLeg(grid, { cluster, index }, end));
+      const weight = toWeight(costOfEnd(end) + measureLeg(grid, { cluster, fields, index }, end));
       const portal = cluster.portals[index];
       if (weight < (legs.get(portal)?.weight ?? Infinity))
-        legs.set(portal, { cluster, index, portal, end, weight });
+        legs.set(portal, { cluster, fields, index, portal, end, weight });
     }
   }
   return legs;
@@ -55,7 +59,7 @@ function measureLeg({ width, terrain, costs, dearest }: NavGrid, hop: Hop, { x, 
   let total = 0;
   let tile = y * width + x;
   for (;;) {
-    const arrival = arrivalAt(hop.cluster, cell);
+    const arrival = arrivalAt(hop.fields, cell);
     if (arrival === Arrival.Never) return Infinity;
     if (arrival === Direction.None) break;
     cell -= stepOffset(arrival, ClusterSize.Side);

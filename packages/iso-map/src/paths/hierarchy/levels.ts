@@ -1,7 +1,6 @@
 import FlatQueue from 'flatqueue';
 import { squaredDistance } from '../../map/shapes';
 import { tileAtIndex } from '../../map/tiles';
-import { regionAt } from '../../reach/regions';
 import type { NavGrid } from '../model';
 import { pointOnEdge } from '../pathfinder/landmark-tables';
 import { clusterOfPortal, type Hierarchy, type PortalGraph, TOP_LEVEL } from './model';
@@ -22,22 +21,18 @@ const unreached = (count: number): number[] => Array.from({ length: count }, () 
 /** Each portal's weight from landmarks round the map's edge. */
 export function measureLevels(grid: NavGrid, graph: PortalGraph, count: number): Levels {
   const levels = graph.portalTiles.map(() => unreached(count));
-  const portals = graph.borders.flat().map((portal) => {
-    const tile = graph.portalTiles[portal];
-    return { portal, tile: tileAtIndex(grid, tile), region: regionAt(grid.regions, tile) };
-  });
+  const portals = graph.borders.flat();
   for (let landmark = 0; landmark < count; landmark++) {
     const point = pointOnEdge(grid, landmark / count);
-    // No route joins two regions, so each has a landmark of its own.
-    const nearest = new Map<number, { portal: number; distance: number }>();
-    for (const { portal, tile, region } of portals) {
-      const distance = squaredDistance(tile, point);
-      if (distance < (nearest.get(region)?.distance ?? Infinity))
-        nearest.set(region, { portal, distance });
+    const distances = graph.portalTiles.map((tile) =>
+      squaredDistance(tileAtIndex(grid, tile), point),
+    );
+    // Each part of the graph that no edge joins to the rest has a landmark of its own: its nearest.
+    for (const portal of portals.sort((a, b) => distances[a] - distances[b])) {
+      if (levels[portal][landmark] < TOP_LEVEL) continue;
+      levels[portal][landmark] = 0;
+      lowerLevels(graph, { levels, old: [] }, landmark, [portal], FRESH_SLOPE);
     }
-    const sources = [...nearest.values()].map(({ portal }) => portal);
-    for (const source of sources) levels[source][landmark] = 0;
-    lowerLevels(graph, { levels, old: [] }, landmark, sources, FRESH_SLOPE);
   }
   return levels;
 }
@@ -76,10 +71,15 @@ function lowerLevels(
     if (level > levels[portal][landmark]) continue;
     for (let side = 0; side < 2; side++) {
       const { portals, weights } = clusterOfPortal(graph, portal, side);
-      const row = portals.indexOf(portal) * portals.length;
+      const index = portals.indexOf(portal);
       for (let i = 0; i < portals.length; i++) {
         const other = portals[i];
-        const lowered = level + Math.floor(weights[row + i] * slope);
+        // The lighter direction, so that each landmark serves routes both to it and from it.
+        const weight = Math.min(
+          weights[index * portals.length + i],
+          weights[i * portals.length + index],
+        );
+        const lowered = level + Math.floor(weight * slope);
         if (lowered >= levels[other][landmark]) continue;
         if (levels[other] === old[other]) levels[other] = old[other].slice();
         levels[other][landmark] = lowered | 0;

@@ -32,10 +32,12 @@ export interface PortalGraph {
 /** A cluster's `x` and `y` are those of its least tile. */
 export interface Cluster extends Tile {
   readonly portals: readonly number[];
-  /** Between each two of its portals, in their order: `Infinity` if the cluster has no way. */
+  /** From each of its portals to each, in their order: `Infinity` if the cluster has no way. */
   readonly weights: Float32Array;
   /** For each portal, a flow field over the cluster: the arrivals of a search from the portal. */
   readonly fields: Uint8Array;
+  /** The same for the ways out from each portal. It is `fields`, unless some step is one-way. */
+  readonly outwardFields: Uint8Array;
 }
 
 export enum ClusterSize {
@@ -54,7 +56,7 @@ export enum Arrival {
 /** A byte of a cluster's fields holds the arrivals of two cells, the even one in its low half. */
 export const arrivalShift = (cell: number): number => Arrival.Bits * (cell & 1);
 
-export const arrivalAt = ({ fields }: Cluster, cell: number): number =>
+export const arrivalAt = (fields: Uint8Array, cell: number): number =>
   (fields[cell >> 1] >> arrivalShift(cell)) & Arrival.Never;
 
 /** The level of a portal that no landmark reaches, and the highest. Twice it is a small integer. */

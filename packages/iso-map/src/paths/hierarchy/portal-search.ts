@@ -119,8 +119,8 @@ function stepBack(
     const { portals, weights } = cluster;
     const index = portals.indexOf(portal);
     for (let i = 0; i < portals.length; i++) {
-      if (gScores[portals[i]] + weights[index * portals.length + i] > gScores[portal]) continue;
-      hops.push({ cluster, index });
+      if (gScores[portals[i]] + weights[i * portals.length + index] > gScores[portal]) continue;
+      hops.push({ cluster, fields: cluster.fields, index });
       return portals[i];
     }
   }

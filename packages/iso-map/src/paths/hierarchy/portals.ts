@@ -1,3 +1,5 @@
+import { mayStep } from '../barriers';
+import { directionOf, opposite } from '../directions';
 import type { CostMap } from '../model';
 import { isOpenAt } from '../places';
 import { ClusterSize } from './model';
@@ -14,7 +16,14 @@ export function placePortals(map: CostMap, x: number, y: number, isAlongX: boole
   const prices = Array.from({ length: ClusterSize.Side }, (_, i) =>
     isOpenAt(map, x + dx * i, y + dy * i) ? map.costs[map.terrain[tileAt(i)]] : Infinity,
   );
-  return choosePlaces(prices)
+  const along = directionOf(dx, dy);
+  // Whether a barrier parts a tile from the one before it, either way.
+  const isParted = (i: number): boolean =>
+    !mayStep(map, x + dx * i, y + dy * i, opposite(along)) ||
+    !mayStep(map, x + dx * (i - 1), y + dy * (i - 1), along);
+  const starts = [...prices.keys()].filter((i) => i === 0 || isParted(i));
+  return starts
+    .flatMap((start, i) => choosePlaces(prices.slice(start, starts[i + 1])).map((at) => start + at))
     .sort((a, b) => a - b)
     .map(tileAt);
 }

@@ -16,7 +16,7 @@ export function refine({ first, between, last }: Itinerary<Leg<Exit>>): Tile[] {
     followHop(tiles, hop);
   }
 
-  // Fields lead only to portals, so the last leg is walked from the goal and turned round.
+  // Fields are read towards their portals, so the last leg is walked from the goal and turned round.
   const tail = [last.end];
   followHop(tail, last);
   // Both parts end on the portal, and may have come to it by the same steps.
@@ -34,7 +34,7 @@ const isSameTile = (a?: Tile, b?: Tile): boolean => a !== undefined && a.x === b
 function followHop(tiles: Tile[], hop: Hop): void {
   let { x, y } = tiles[tiles.length - 1];
   for (;;) {
-    const arrival = arrivalAt(hop.cluster, cellOf(hop, x, y));
+    const arrival = arrivalAt(hop.fields, cellOf(hop, x, y));
     if (arrival === Direction.None) return;
     x -= stepX(arrival);
     y -= stepY(arrival);
@@ -49,5 +49,5 @@ function leadsFrom(hop: Hop, { x, y }: Tile): boolean {
     y >= cluster.y &&
     x < cluster.x + ClusterSize.Side &&
     y < cluster.y + ClusterSize.Side;
-  return isInside && arrivalAt(cluster, cellOf(hop, x, y)) !== Arrival.Never;
+  return isInside && arrivalAt(hop.fields, cellOf(hop, x, y)) !== Arrival.Never;
 }

@@ -1,27 +1,21 @@
 import type { Runs } from '../../reach/runs';
 import type { CostMap } from '../model';
 import { isShut } from '../places';
+import { keepRows, type RowsAround } from './rows';
 
 export interface Grader {
   /** The costs of the passable terrains, in order: grade 1 is the first. */
   readonly prices: Float64Array;
-  /** The grades of the row above, the row itself and the row below, valid until the next call. */
-  readonly gradesAround: (y: number) => Int32Array[];
+  /** Valid until the next call. */
+  readonly gradesAround: (y: number) => RowsAround<Int32Array>;
 }
 
-/** Keeps the last three rows that it graded, so going down the map grades each row once. */
 export function createGrader(map: CostMap): Grader {
   const prices = map.costs.filter(Number.isFinite).sort();
   const gradeOf = Int32Array.from(map.costs, (cost) => prices.indexOf(cost) + 1);
   const lines = [0, 1, 2].map(() => new Int32Array(map.width + 2));
-  const graded: number[] = [];
-  const gradesOf = (y: number): Int32Array => {
-    const line = (y + 3) % 3;
-    if (graded[line] !== y) gradeRow(map, gradeOf, y, lines[line]);
-    graded[line] = y;
-    return lines[line];
-  };
-  return { prices, gradesAround: (y) => [y - 1, y, y + 1].map(gradesOf) };
+  const gradesOf = keepRows(lines, (y, grades) => gradeRow(map, gradeOf, y, grades));
+  return { prices, gradesAround: (y) => [gradesOf(y - 1), gradesOf(y), gradesOf(y + 1)] };
 }
 
 /**

@@ -1,10 +1,11 @@
 import type { MapSize, Tile } from '../../map/model';
 import { squaredDistance } from '../../map/shapes';
 import type { Regions } from '../../reach/regions';
+import { Direction } from '../directions';
 import type { LandmarkSet, NavGrid } from '../model';
 import { search } from '../search/a-star';
 import { Block, blockAt, blocksAlong, slotOf } from '../search/blocks';
-import { beginSearch, type SearchState } from '../search/state';
+import { beginSearch, gScoreOf, type SearchState, setLabel } from '../search/state';
 import { costMapOf } from './cost-map';
 
 /** From a block's lowest level to its highest. */
@@ -28,6 +29,7 @@ export function measureLandmarks(grid: NavGrid, count: number): LandmarkSet {
     const backward = table % 2 === 0;
     const state = beginSearch(grid);
     search(state, { sources, backward });
+    if (grid.zones) labelUnreached(state, grid.regions);
     for (let top = 0; top < grid.height; top += Block.Side) {
       for (let left = 0; left < grid.width; left += Block.Side) {
         storeBlock(set, table, state, backward ? 1 : -1, left, top);
@@ -59,6 +61,25 @@ function nearestOfEachRegion({ width, rows, labels }: Regions, point: Tile): num
     }
   }
   return [...nearest.values()].map(({ tile }) => tile);
+}
+
+/**
+ * Barriers may keep open tiles from a landmark. Giving them all the highest cost that was found keeps
+ * the table true: no step then descends by more than it costs.
+ */
+function labelUnreached(state: SearchState, { width, rows }: Regions): void {
+  const unreached: number[] = [];
+  let peak = 0;
+  for (const [y, runs] of rows.entries()) {
+    for (let i = 0; i < runs.length; i += 2) {
+      for (let tile = y * width + runs[i]; tile < y * width + runs[i + 1]; tile++) {
+        const gScore = gScoreOf(state, tile);
+        if (gScore === Infinity) unreached.push(tile);
+        else if (gScore > peak) peak = gScore;
+      }
+    }
+  }
+  for (const tile of unreached) setLabel(state, tile, peak, Direction.None);
 }
 
 /** Fills one block of a table with the g-scores of a finished search, times `sign`. */

@@ -1,3 +1,4 @@
+import type { MapSize } from '../../map/model';
 import type { LinkPatch, SearchGrid } from '../model';
 import { pathScratch } from '../scratch';
 
@@ -7,6 +8,8 @@ import { pathScratch } from '../scratch';
 export interface PatchedLinks {
   readonly links: Uint16Array;
   applied: readonly LinkPatch[];
+  /** What each of those replaced, so that sides, whose last patches differ, can take turns. */
+  readonly covered: Uint16Array[];
 }
 
 type Linked = Pick<SearchGrid, 'links' | 'patches'>;
@@ -17,25 +20,41 @@ export function currentLinks({ links, patches }: Linked): Uint16Array {
   const { patchedLinks } = pathScratch();
   let copy = patchedLinks.get(links);
   if (!copy) {
-    copy = { links: links.slice(), applied: [] };
+    copy = { links: links.slice(), applied: [], covered: [] };
     patchedLinks.set(links, copy);
   }
-  let done = copy.applied.length;
-  // Lists only grow, so one that has another's last patch in the same place begins with all of it.
-  if (done && patches[done - 1] !== copy.applied[done - 1]) {
-    for (const { start, values } of copy.applied) {
-      copy.links.set(links.subarray(start, start + values.length), start);
-    }
-    done = 0;
+  const { applied } = copy;
+  // Lists only grow, so two that have the same patch in one place are the same up to there.
+  let shared = Math.min(applied.length, patches.length);
+  while (shared && patches[shared - 1] !== applied[shared - 1]) shared--;
+  for (let i = applied.length - 1; i >= shared; i--)
+    copy.links.set(copy.covered[i], applied[i].start);
+  for (let i = shared; i < patches.length; i++) {
+    const { start, values } = patches[i];
+    copy.covered[i] = copy.links.slice(start, start + values.length);
+    copy.links.set(values, start);
   }
-  for (; done < patches.length; done++) copy.links.set(patches[done].values, patches[done].start);
   copy.applied = patches;
   return copy.links;
 }
 
-/** More patches. Once there are more than rows, they are merged into links of their own. */
-export function addPatches(old: SearchGrid, added: readonly LinkPatch[]): Linked {
+/** More patches. Once there are more than `most`, they are merged into links of their own. */
+export function addPatches(old: Linked, added: readonly LinkPatch[], most: number): Linked {
   const patched = { links: old.links, patches: [...old.patches, ...added] };
-  if (patched.patches.length <= old.height) return patched;
+  if (patched.patches.length <= most) return patched;
   return { links: currentLinks(patched).slice(), patches: [] };
+}
+
+/** The steps into each tile. With no barriers, they are the steps out of it. */
+export function backwardHalf({ width, height }: MapSize, links: Uint16Array): Uint16Array {
+  return links.length > width * height ? links.subarray(width * height) : links;
+}
+
+/** Links that have gained their backward half with a map's first barrier, or lost it with the last. */
+export function resizeLinks(old: SearchGrid, length: number): Linked {
+  if (old.links.length === length) return old;
+  const forward = currentLinks(old).subarray(0, old.terrain.length);
+  const links = new Uint16Array(length);
+  for (let start = 0; start < length; start += forward.length) links.set(forward, start);
+  return { links, patches: [] };
 }

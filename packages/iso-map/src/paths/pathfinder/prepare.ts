@@ -2,8 +2,11 @@ import { checkBoolean, checkInteger, readOptions } from '@x/core/internal';
 import { gridOf } from '../arguments';
 import { buildHierarchy } from '../hierarchy/build';
 import type { NavGrid, Pathfinder } from '../model';
-import { shareGrids } from './changes';
+import { findChangedTiles, shareGrids } from './changes';
+import { costMapOf } from './cost-map';
+import { gatesOf, toGateways } from './gates';
 import { measureLandmarks } from './landmark-tables';
+import { resurvey } from './survey';
 
 export interface PrepareOptions {
   /**
@@ -46,8 +49,17 @@ function prepare(grid: NavGrid, exact: boolean, count: number): NavGrid {
   const { landmarks, hierarchy, ...plain } = grid;
   // The hierarchy takes fewer: each serves routes both ways, and every edit must revise them all.
   if (!exact) return { ...plain, hierarchy: buildHierarchy(grid, Math.ceil(count / 4), hierarchy) };
-  const isCurrent = landmarks?.tables.length === count && shareGrids(landmarks.measured, grid);
-  return isCurrent ? grid : { ...plain, landmarks: measureLandmarks(grid, count) };
+  const open = withGatesOpen(grid);
+  const isCurrent = landmarks?.tables.length === count && shareGrids(landmarks.measured, open);
+  return isCurrent ? grid : { ...plain, landmarks: measureLandmarks(open, count) };
+}
+
+/** Bounds that are measured through every gate hold for each side, however the gates are set. */
+function withGatesOpen(grid: NavGrid): NavGrid {
+  const gateways = grid.built && toGateways(grid.built, gatesOf(grid.built));
+  if (!gateways) return grid;
+  const map = { ...costMapOf(grid), options: grid.options, gateways };
+  return resurvey(grid, map, findChangedTiles(grid, map));
 }
 
 /**

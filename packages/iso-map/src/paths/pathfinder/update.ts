@@ -1,3 +1,4 @@
+import { readOptions } from '@x/core/internal';
 import { isOpenTo } from '../../map/footprints';
 import type { Building, IsoMap } from '../../map/model';
 import { gridOf } from '../arguments';
@@ -5,8 +6,17 @@ import { buildHierarchy, reviseHierarchy } from '../hierarchy/build';
 import type { NavGrid, Pathfinder } from '../model';
 import { findChangedTiles, haveSameRules, isEasier, shareGrids } from './changes';
 import { toCostMap, type UnitMap } from './cost-map';
+import { readPathfinderOptions } from './create';
 import { gatesOf } from './gates';
 import { resurvey, survey } from './survey';
+
+export interface UpdatePathfinderOptions {
+  /**
+   * Makes it another side's. The two share all, the preparation too, but the ground round their gates.
+   * @defaultValue the side that it has
+   */
+  readonly side?: string | null;
+}
 
 /**
  * The same kind of pathfinder for an edited map; the old one still answers for the old map. One
@@ -21,9 +31,15 @@ import { resurvey, survey } from './survey';
  * const updated = updatePathfinder(pathfinder, built);
  * ```
  */
-export function updatePathfinder(pathfinder: Pathfinder, map: IsoMap): Pathfinder {
+export function updatePathfinder(
+  pathfinder: Pathfinder,
+  map: IsoMap,
+  options?: UpdatePathfinderOptions,
+): Pathfinder {
   const old = gridOf(pathfinder);
-  return revise(old, toCostMap(map, old.options));
+  const { side } = readOptions(options, { side: old.options.side });
+  if (side === old.options.side) return revise(old, toCostMap(map, old.options));
+  return revise(old, toCostMap(map, readPathfinderOptions({ ...old.options, side })));
 }
 
 /**
@@ -32,10 +48,9 @@ export function updatePathfinder(pathfinder: Pathfinder, map: IsoMap): Pathfinde
  * other follows later edits sooner by `updatePathfinder` than by being derived again.
  */
 export function pathfinderForSide(pathfinder: Pathfinder, map: IsoMap, side: string): Pathfinder {
-  const grid = gridOf(pathfinder);
   const isOwn = (gate: Building): boolean => gate.openTo !== 'all' && isOpenTo(gate, side);
-  if (grid.options.flies || !gatesOf(map).some(isOwn)) return pathfinder;
-  return revise(grid, toCostMap(map, { ...grid.options, side }));
+  if (pathfinder.options.flies || !gatesOf(map).some(isOwn)) return pathfinder;
+  return updatePathfinder(pathfinder, map, { side });
 }
 
 function revise(old: NavGrid, map: UnitMap): NavGrid {

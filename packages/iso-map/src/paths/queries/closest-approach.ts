@@ -2,15 +2,15 @@ import { readOptions } from '@x/core/internal';
 import type { Tile } from '../../map/model';
 import { squaredDistance } from '../../map/shapes';
 import { tileUnder } from '../../map/tiles';
-import { type Regions, regionAt } from '../../reach/regions';
 import { checkLimit, defaultPathOptions, gridOf, tilesUnder } from '../arguments';
-import type { Path, Pathfinder, PathOptions } from '../model';
+import type { NavGrid, Path, Pathfinder, PathOptions } from '../model';
 import { canStart, placesCovering } from '../places';
 import { regionsAvoiding } from '../routes/enclosure';
 import { forEachReachable } from '../routes/flood';
 import { beginQuery, type RouteQuery, restart } from '../routes/query';
 import { findRoute } from '../routes/route';
 import { isAvoided } from '../search/state';
+import { reachFrom } from '../zones/reach';
 
 export type ApproachOptions = Pick<PathOptions, 'avoid' | 'maxCost'>;
 
@@ -69,21 +69,27 @@ export function findClosestApproach(
       : findRoute(restart(query), tiles);
   // Each way of choosing the end costs more than the one before, and knows of one more hindrance.
   return (
-    routeTo(nearestJoined(query, grid.regions, goal)) ??
-    (avoid.length ? routeTo(nearestJoined(restart(query), regionsAvoiding(query), goal)) : null) ??
+    routeTo(nearestJoined(query, grid, goal)) ??
+    (avoid.length
+      ? routeTo(nearestJoined(restart(query), { regions: regionsAvoiding(query) }, goal))
+      : null) ??
     routeTo(nearestReachable(restart(query), goal))
   );
 }
 
-function nearestJoined(query: RouteQuery, regions: Regions, to: Tile): number[] {
-  const homes = query.sources.map((source) => regionAt(regions, source));
+function nearestJoined(
+  query: RouteQuery,
+  ground: Pick<NavGrid, 'regions' | 'zones'>,
+  to: Tile,
+): number[] {
+  const { regions, includes } = reachFrom(ground, query.sources);
   const shortlist = new Shortlist(query, to);
   // The goal's row, then the rows on either side in turn.
   for (let dy = 0; dy * dy <= shortlist.least; dy = dy > 0 ? -dy : 1 - dy) {
     const y = to.y + dy;
     const runs = regions.rows[y] ?? [];
     for (let i = 0; i < runs.length; i += 2) {
-      if (!homes.includes(regions.labels[regions.firstRuns[y] + i / 2])) continue;
+      if (!includes(regions.labels[regions.firstRuns[y] + i / 2])) continue;
       // From each run, the free tile on either side of its nearest.
       const [first, last] = [runs[i], runs[i + 1] - 1];
       let left = Math.min(Math.max(to.x, first), last);

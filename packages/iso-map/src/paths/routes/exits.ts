@@ -1,7 +1,9 @@
 import type { Tile } from '../../map/model';
+import { createCoverTest } from '../../reach/cover';
+import { mayStep } from '../barriers';
 import { bit, compass, legalSteps, Steps, stepLength, stepX, stepY } from '../directions';
 import type { CostMap } from '../model';
-import { canStart, isOpenAt } from '../places';
+import { canStart, isOpenAt, isShut } from '../places';
 
 /** A place on the way from a start to open ground. */
 export interface Exit extends Tile {
@@ -12,45 +14,66 @@ export interface Exit extends Tile {
 }
 
 type IsAvoided = (tile: number) => boolean;
+/** Whether a unit may step to (x, y) from a place beside it. */
+type StepTest = (x: number, y: number, from: Tile) => boolean;
 
 /**
  * The first open tiles of the routes from a start, cheapest first: the start itself if it is open.
- * A blocked start goes to its footprint's rim by the fewest steps, so it passes through no wall,
- * and from there steps out. The caller has checked `canStart`.
+ * A blocked start goes to the rim of what covers it by the fewest steps, and from there steps out.
+ * The caller has checked `canStart`.
  */
 export function findExits(map: CostMap, { x, y }: Tile, isAvoided: IsAvoided): Exit[] {
   const start: Exit = { x, y, cost: 0, previous: undefined };
-  const isOpen = (x: number, y: number): boolean => isOpenAt(map, x, y);
-  const isFree = (x: number, y: number): boolean => isOpen(x, y) && !isAvoided(y * map.width + x);
+  const isFree = (x: number, y: number): boolean =>
+    isOpenAt(map, x, y) && !isAvoided(y * map.width + x);
   if (isFree(x, y)) return [start];
-
-  // Breadth-first, in straight steps, since a diagonal one needs open tiles on both sides.
-  const seen = new Set<number>();
-  const isNew = (x: number, y: number): boolean =>
-    canStart(map, x, y) && !seen.has(y * map.width + x);
-  let layer = [start];
-  while (
-    layer.length &&
-    !isOpen(x, y) &&
-    !layer.some((at) => neighbours(at, isOpen, Steps.Straight))
-  ) {
-    for (const { x, y } of layer) seen.add(y * map.width + x);
-    layer = stepOn(map, layer, (at) => neighbours(at, isNew, Steps.Straight));
-  }
-  return stepOn(map, layer, (at) =>
-    legalSteps(neighbours(at, isFree, compass(map.options.directions))),
+  const rim = isOpenAt(map, x, y) ? [start] : findRim(map, start);
+  return stepOn(map, rim, (at) =>
+    legalSteps(neighbours(map, at, isFree, compass(map.options.directions))),
   );
 }
 
-/** The directions, of those `among`, in which the next tile passes a test. */
-function neighbours(
-  { x, y }: Tile,
-  passes: (x: number, y: number) => boolean,
-  among: number,
-): number {
+/** Breadth-first, in straight steps, since a diagonal one needs open tiles on both sides. */
+function findRim(map: CostMap, start: Exit): Exit[] {
+  const isOpen: StepTest = (x, y) => isOpenAt(map, x, y);
+  const isOnRim = (at: Tile): boolean => neighbours(map, at, isOpen, Steps.Straight) !== 0;
+  let layer = [start];
+  if (isOnRim(start)) return layer;
+
+  const seen = new Set<number>();
+  const entersNothing = createEntryTest(map, start);
+  const isNew: StepTest = (x, y, from) =>
+    canStart(map, x, y) && !seen.has(y * map.width + x) && entersNothing(x, y, from);
+  while (layer.length && !layer.some(isOnRim)) {
+    for (const { x, y } of layer) seen.add(y * map.width + x);
+    layer = stepOn(map, layer, (at) => neighbours(map, at, isNew, Steps.Straight));
+  }
+  return layer;
+}
+
+/** Tests that the unit's leading edge passes under nothing but what covers it already. */
+function createEntryTest(map: CostMap, { x, y }: Tile): StepTest {
+  const size = map.options.unitSize;
+  const staysUnder = map.built && createCoverTest(map.built, { x, y, width: size, height: size });
+  return (x, y, from) => {
+    const [dx, dy] = [x - from.x, y - from.y];
+    for (let along = 0; along < size; along++) {
+      const offset = (step: number): number => (step ? Math.max(step, 0) * (size - 1) : along);
+      const to = { x: x + offset(dx), y: y + offset(dy) };
+      if (!isShut(map, to.y * map.width + to.x)) continue;
+      if (!staysUnder?.({ x: to.x - dx, y: to.y - dy }, to)) return false;
+    }
+    return true;
+  };
+}
+
+/** The directions, of those `among`, in which the step passes a test and no barrier. */
+function neighbours(map: CostMap, from: Tile, passes: StepTest, among: number): number {
+  const { x, y } = from;
   let steps = 0;
   for (let direction = 0; direction < 8; direction++) {
-    if (among & bit(direction) && passes(x + stepX(direction), y + stepY(direction))) {
+    if (!(among & bit(direction))) continue;
+    if (passes(x + stepX(direction), y + stepY(direction), from) && mayStep(map, x, y, direction)) {
       steps |= bit(direction);
     }
   }

@@ -23,13 +23,14 @@ export function findInexactRoute(
   const ends = goals.map((goal) => tileAtIndex(grid, goal));
   if (ends.some((end) => isWithin(from, end, EXACT_WITHIN))) return findExactRoute(query, goals);
 
-  const firstLegs = findLegs(grid, hierarchy, exits, (exit) => exit.cost);
+  const firstLegs = findLegs(grid, hierarchy, exits, (exit) => exit.cost, 'fields');
   // A last leg is measured from its goal, which leaves out the goal's own tile.
   const lastLegs = findLegs(
     grid,
     hierarchy,
     ends,
     ({ x, y }) => grid.costs[grid.terrain[y * grid.width + x]],
+    'outwardFields',
   );
   const itinerary = searchPortals(hierarchy, firstLegs, lastLegs, grid.dearest);
   const mended = itinerary && mend(query, pathOf(grid, refine(itinerary)), goals);

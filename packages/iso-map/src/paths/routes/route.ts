@@ -1,6 +1,6 @@
-import { regionAt } from '../../reach/regions';
 import type { Path } from '../model';
 import { isAvoided } from '../search/state';
+import { reaches, reachFrom } from '../zones/reach';
 import { findExactRoute } from './exact';
 import { findInexactRoute } from './inexact';
 import type { RouteQuery } from './query';
@@ -8,10 +8,8 @@ import type { RouteQuery } from './query';
 /** A route to any of the tiles, of which the closed and the cut off are left out with no search. */
 export function findRoute(query: RouteQuery, tiles: readonly number[]): Path | null {
   const { grid, state, sources } = query;
-  const homes = sources.map((source) => regionAt(grid.regions, source));
-  const goals = tiles.filter(
-    (tile) => homes.includes(regionAt(grid.regions, tile)) && !isAvoided(state, tile),
-  );
+  const reach = reachFrom(grid, sources);
+  const goals = tiles.filter((tile) => reaches(reach, tile) && !isAvoided(state, tile));
   if (!goals.length) return null;
   return grid.hierarchy
     ? findInexactRoute(query, grid.hierarchy, goals)

@@ -10,7 +10,8 @@ import {
   stepY,
 } from '../directions';
 import type { Path } from '../model';
-import { Cost, gScoreOf, Mark, stepsFrom } from '../search/state';
+import { Mark } from '../search/marks';
+import { Cost, gScoreOf, stepsFrom } from '../search/state';
 import { tilesTo } from './exits';
 import type { RouteQuery } from './query';
 
@@ -36,7 +37,7 @@ export function trace({ state, from, exits, sources }: RouteQuery, end: Tile): P
     const allowed = gScoreOf(state, tile) + Cost.Tolerance * 2;
     let leastDrift = Infinity;
     for (let direction = 0; direction < 8; direction++) {
-      if (!(linkedSteps(state.links[tile]) & bit(opposite(direction)))) continue;
+      if (!(linkedSteps(state.backLinks[tile]) & bit(opposite(direction)))) continue;
       const before = tile - stepOffset(direction, width);
       if (gScoreOf(state, before) + stepLength(direction) * entering > allowed) continue;
       // The cross product measures how far the tile before lies from the straight line.

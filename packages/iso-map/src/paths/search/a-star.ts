@@ -3,9 +3,10 @@ import { Direction, stepLength, stepX, stepY } from '../directions';
 import { columnOf, rowOf } from '../places';
 import { pathScratch } from '../scratch';
 import { estimate, type Heuristic } from './heuristic';
+import { Mark } from './marks';
 import { successorIndex, successorTable } from './pruning';
 import { Ring } from './queue';
-import { Cost, cutsOf, Mark, type SearchState, setLabel } from './state';
+import { Cost, cutsOf, type SearchState, setLabel } from './state';
 
 export interface Search {
   /** Open tiles, cheapest first. */
@@ -57,7 +58,8 @@ const toEntry = (arrival: number, x: number, y: number): number =>
  */
 export function search(state: SearchState, plan: Search): void {
   const { sources, sourceCosts, backward = false, heuristic, shouldStop, improves } = plan;
-  const { grid, links, gScores, marks } = state;
+  const { grid, gScores, marks } = state;
+  const links = backward ? state.backLinks : state.links;
   const { terrain, costs, cheapest, dearest } = grid;
   // `| 0` tells the engine once that these are integers.
   const width = grid.width | 0;

@@ -1,40 +1,17 @@
 import { bit, compass, inBothBytes, linkedSteps, opposite, stepX, stepY } from '../directions';
 import type { SearchGrid } from '../model';
-import { currentLinks } from '../pathfinder/patches';
+import { backwardHalf, currentLinks } from '../pathfinder/patches';
 import { columnOf, rowOf } from '../places';
-import { pathScratch } from '../scratch';
+import { claimLabels, type TileLabels } from './labels';
+import { Mark } from './marks';
 
-/** What a search knows of each tile. */
-export interface TileLabels {
-  /** The least cost yet found from a source. */
-  readonly gScores: Float64Array;
-  /** Laid out as `Mark` says. */
-  readonly marks: Int32Array;
-  /** A tile with a lower mark was left by an earlier search, so nothing needs clearing. */
-  stamp: number;
-}
-
-/** One search's labels, valid until the next search begins. */
+/** One search's view of a grid, valid until the next search begins. */
 export interface SearchState extends Readonly<TileLabels> {
   readonly grid: SearchGrid;
-  /** The grid's links, with its patches applied. */
+  /** The steps out of each tile. */
   readonly links: Uint16Array;
-}
-
-/** A tile's mark, from its lowest bit: arrival (4 bits), two flags, cuts (8) and stamp (16). */
-export enum Mark {
-  /** The direction of the step that reached the tile. */
-  Arrival = 0b1111,
-  Goal = 1 << 4,
-  Avoided = 1 << 5,
-  /** The steps from this tile that an avoided neighbour forbids. */
-  CutsShift = 6,
-  Cuts = 0xff << CutsShift,
-  /** All that the query itself has said of the tile. */
-  Notes = Goal | Avoided | Cuts,
-  StampStep = 1 << 14,
-  /** Marks stay under 2³⁰, which every engine holds as a small integer. */
-  LastStamp = (1 << 30) - StampStep,
+  /** The steps into each tile, each as the direction of the tile that it comes from. */
+  readonly backLinks: Uint16Array;
 }
 
 export enum Cost {
@@ -42,53 +19,34 @@ export enum Cost {
   Tolerance = 1e-8,
 }
 
-/**
- * A blank state, in which the avoided places are closed. It slides along the scratch arrays to put
- * `focus` in one of four spots, so that short searches keep to memory that is in the cache.
- */
+/** A state in which no tile has been visited, and the avoided places are closed. */
 export function beginSearch(
   grid: SearchGrid,
   avoided: readonly number[] = [],
-  focus = 0,
+  start = 0,
 ): SearchState {
-  const slack = (grid.links.length >> 2) + 1;
-  const labels = claimLabels(grid.links.length + slack);
-  const shift = slack - (focus % slack);
-  const gScores = labels.gScores.subarray(shift);
-  const marks = labels.marks.subarray(shift);
-  const state = { grid, links: currentLinks(grid), gScores, marks, stamp: labels.stamp };
-  for (const place of avoided) close(state, place);
+  const { gScores, marks, stamp } = claimLabels(grid.terrain.length, start);
+  const links = currentLinks(grid);
+  const state = { grid, links, backLinks: backwardHalf(grid, links), gScores, marks, stamp };
+  for (const place of avoided) avoid(state, place);
   return state;
 }
 
-function claimLabels(size: number): TileLabels {
-  const memory = pathScratch();
-  let labels = memory.tileLabels;
-  // New arrays are also the way to start the stamps again.
-  if (!labels || labels.marks.length < size || labels.stamp === Mark.LastStamp) {
-    labels = { gScores: new Float64Array(size), marks: new Int32Array(size), stamp: 0 };
-    memory.tileLabels = labels;
-  }
-  labels.stamp += Mark.StampStep;
-  return labels;
-}
-
 /** Cuts the steps into a tile, and the diagonal ones that pass beside it. */
-function close(state: SearchState, tile: number): void {
+function avoid(state: SearchState, tile: number): void {
   const { width, height } = state.grid;
-  const x = columnOf(tile, width);
-  const y = rowOf(tile, width);
   addMark(state, tile, Mark.Avoided);
   for (let direction = 0; direction < 8; direction++) {
-    const nextX = x + stepX(direction);
-    const nextY = y + stepY(direction);
-    if (nextX < 0 || nextY < 0 || nextX >= width || nextY >= height) continue;
-    const back = opposite(direction);
-    const cuts = bit(back) | (back & 1 ? 0 : bit(back - 1) | bit(back + 1));
-    addMark(state, nextY * width + nextX, cuts << Mark.CutsShift);
+    const x = columnOf(tile, width) + stepX(direction);
+    const y = rowOf(tile, width) + stepY(direction);
+    if (x < 0 || y < 0 || x >= width || y >= height) continue;
+    const inward = opposite(direction);
+    const pastIt = inward & 1 ? 0 : bit(inward - 1) | bit(inward + 1);
+    addMark(state, y * width + x, (bit(inward) | pastIt) << Mark.CutsShift);
   }
 }
 
+/** Adds a note to a tile's mark, and first blanks what an earlier search left there. */
 export function addMark({ gScores, marks, stamp }: SearchState, tile: number, mark: number): void {
   if (marks[tile] < stamp) {
     marks[tile] = stamp;

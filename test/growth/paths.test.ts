@@ -1,4 +1,5 @@
 import {
+  closeSteps,
   createFlowField,
   createMap,
   createPathfinder,
@@ -6,8 +7,12 @@ import {
   findNearest,
   findPath,
   findReachable,
+  openSteps,
   paintTerrain,
+  placeBuilding,
+  placeWall,
   preparePathfinder,
+  raiseGround,
   setBlocked,
   Terrain,
   updateFlowField,
@@ -136,4 +141,36 @@ test('but for comparing the maps, an update follows the edit', async () => {
   // The large map has nine times the tiles.
   await expectAlike(small.route, large.route, 3);
   await expectAlike(small.field, large.field, 3);
+});
+
+test('a goal up a ledge is given up without a search of the map', async () => {
+  const route = (side) => {
+    const ledge = raiseGround(meadow(side), square(90, 90, 20), 2);
+    const pathfinder = createPathfinder(ledge, { maxClimb: 1 });
+    return () => expect(findPath(pathfinder, at(0, 0), at(100, 100))).toBeNull();
+  };
+  await expectAlike(route(200), route(600), 1.2);
+});
+
+test("another side's pathfinder costs what a building does", async () => {
+  const site = { x: 70, y: 70, width: 4, height: 4 };
+  const gated = placeBuilding(meadow(483), { kind: 'gate', ...site, openTo: ['red'] });
+  const built = setBlocked(gated, square(170, 170, 4), true);
+  const pathfinder = preparePathfinder(createPathfinder(gated), { exact: false });
+  await expectAlike(
+    () => updatePathfinder(pathfinder, built),
+    () => updatePathfinder(pathfinder, gated, { side: 'red' }),
+    1.2,
+  );
+});
+
+test('closing steps, and laying a wall, are linear', async () => {
+  const map = meadow(400);
+  const close = (side) => {
+    const steps = square(0, 0, side).map((from) => ({ from, to: at(from.x + 1, from.y) }));
+    return () => openSteps(closeSteps(map, steps), steps);
+  };
+  await expectAlike(close(50), close(200), 20);
+  const lay = (length) => () => placeWall(map, { from: at(0, 0), to: at(length, 0) });
+  await expectAlike(lay(50), lay(399), 10);
 });

@@ -1,6 +1,8 @@
 export { FormatError, type FormatErrorCode, type Image, releaseScratch } from '@x/core';
 export { buildingAt, changeBuilding, placeBuilding, removeBuilding } from './buildings/place';
+export type { Site } from './buildings/severed';
 export { checkSite, defaultSiteRules, type SiteProblem, type SiteRules } from './buildings/site';
+export { type LaidWall, placeWall, type RefusedPiece, type Wall } from './buildings/wall';
 export {
   type CollectOptions,
   collectChest,
@@ -102,7 +104,7 @@ export {
   type PrepareOptions,
   preparePathfinder,
 } from './paths/pathfinder/prepare';
-export { updatePathfinder } from './paths/pathfinder/update';
+export { type UpdatePathfinderOptions, updatePathfinder } from './paths/pathfinder/update';
 export { type ApproachOptions, findClosestApproach } from './paths/queries/closest-approach';
 export { findNearest, findPath, type NearestPath } from './paths/queries/find-path';
 export {
@@ -113,6 +115,7 @@ export {
 export type { Seed } from './random/seed';
 export { defaultValueNoiseOptions, type ValueNoiseOptions, valueNoise } from './random/value-noise';
 export { type CutOff, type CutOffOptions, findCutOff } from './reach/cut-off';
+export type { WalkRules } from './reach/walker';
 export type { SpawnOptions } from './spawns/options';
 export { pickSpawnPoints, type SpawnPoint } from './spawns/spawn-points';
 export type { Route } from './theme/route';

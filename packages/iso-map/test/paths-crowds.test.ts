@@ -28,7 +28,7 @@ describe.each(cases)('a %s on %s ground, through a chain of edits,', (unitName, 
   const unit = unitKinds[unitName];
 
   test('gets legal routes near to those of a plain Dijkstra, the same as if prepared afresh', () => {
-    const game = createGame(mapKinds[mapName](), 1);
+    const game = createGame(mapKinds[mapName](), 1, unit);
     let pathfinder = forCrowds(game.map, unit);
     const ratios = [];
     for (let round = 0; round < 3; round++) {
@@ -67,7 +67,7 @@ describe.each(cases)('a %s on %s ground, through a chain of edits,', (unitName, 
   test.each([{}, { range: 6.5, maxCost: 90 }])(
     'keeps a flow field with %j as if it were fresh',
     (options) => {
-      const game = createGame(mapKinds[mapName](), 2);
+      const game = createGame(mapKinds[mapName](), 2, unit);
       let pathfinder = createPathfinder(game.map, unit);
       const goals = [game.tileOnMainland(pathfinder), game.tile()];
       const query = { ...options, avoid: Array.from({ length: 40 }, game.tile) };

@@ -13,7 +13,8 @@ import {
 } from '@x/iso-map';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { applyEdit, distance, expectCheapest, rulesOf, scenes, within } from './paths-reference';
+import { distance, expectCheapest, rulesOf, within } from './paths-reference';
+import { applyEdit, scenes } from './paths-scenes';
 
 /** Checks every version of a randomly edited map, the old ones after the edits. */
 function forAllScenes(check, numRuns = 300) {

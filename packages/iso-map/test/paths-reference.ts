@@ -1,33 +1,88 @@
-import { createMap, paintTerrain, setBlocked } from '@x/iso-map';
-import fc from 'fast-check';
+import { buildingAt, createMap, heightAt, isOnMap, listClosedSteps, setBlocked } from '@x/iso-map';
 import { expect } from 'vitest';
 
 /** The rules of movement, written out plainly. */
-export function rulesOf(map, { directions = 8, costs = {}, unitSize = 1 } = {}, avoid = []) {
+export function rulesOf(map, unit = {}, avoid = []) {
+  const { directions = 8, costs = {}, unitSize = 1, side, maxClimb, maxDrop, flies } = unit;
   const { width, height } = map;
   const tiles = [...map.terrain.keys()].map((i) => ({ x: i % width, y: Math.floor(i / width) }));
   const index = ({ x, y }) => y * width + x;
   const price = (tile) => {
     const terrain = map.terrain[index(tile)];
-    return terrain in costs ? costs[terrain] : map.terrainTypes[terrain].cost;
+    return terrain in costs
+      ? costs[terrain]
+      : (map.terrainTypes[terrain].cost ?? (flies ? 1 : null));
   };
+  const body = square(0, 0, unitSize);
   const fits = ({ x, y }, allows) =>
-    square(x, y, unitSize).every((tile) => tile.x < width && tile.y < height && allows(tile));
+    x + unitSize <= width &&
+    y + unitSize <= height &&
+    body.every((it) => allows({ x: x + it.x, y: y + it.y }));
+  const isShut = (tile) => {
+    if (flies || !map.blocked[index(tile)]) return false;
+    const openTo = buildingAt(map, tile)?.openTo ?? [];
+    return openTo !== 'all' && !openTo.includes(side);
+  };
   const avoided = new Set(avoid.map(index));
-  const isFree = (tile) => price(tile) && !map.blocked[index(tile)] && !avoided.has(index(tile));
+  const isFree = (tile) => price(tile) && !isShut(tile) && !avoided.has(index(tile));
   const open = tiles.map((tile) => fits(tile, isFree));
   const isOpen = (x, y) => x >= 0 && x < width && open[y * width + x];
 
+  const closed = new Set(listClosedSteps(map).map(({ from, to }) => `${index(from)} ${index(to)}`));
+  const isLimited = !flies && (closed.size > 0 || (maxClimb ?? maxDrop ?? null) !== null);
+  /** Whether each tile of the unit passes a test, with the tile that it steps to. */
+  const eachTile = (a, b, allows) =>
+    fits(a, (it) => allows(it, { x: it.x + b.x - a.x, y: it.y + b.y - a.y }));
+  const isUnbarred = (a, b) =>
+    !isLimited ||
+    eachTile(a, b, (from, to) => {
+      const rise = heightAt(map, to) - heightAt(map, from);
+      const isGentle =
+        rise <= (maxClimb ?? Infinity) + 1e-9 && -rise <= (maxDrop ?? Infinity) + 1e-9;
+      return isGentle && !closed.has(`${index(from)} ${index(to)}`);
+    });
+
   function stepCost(a, b) {
     const length = Math.hypot(b.x - a.x, b.y - a.y);
+    const goesBy = (it) => isOpen(it.x, it.y) && isUnbarred(a, it) && isUnbarred(it, b);
+    if (!isOpen(b.x, b.y)) return Infinity;
     const isDiagonal = length === Math.SQRT2 && directions === 8;
-    const isLegal = length === 1 || (isDiagonal && isOpen(a.x, b.y) && isOpen(b.x, a.y));
-    return isLegal && isOpen(b.x, b.y) ? length * price(b) : Infinity;
+    const isLegal =
+      length === 1 || (isDiagonal && goesBy({ x: a.x, y: b.y }) && goesBy({ x: b.x, y: a.y }));
+    return isLegal && isUnbarred(a, b) ? length * price(b) : Infinity;
   }
 
-  const sides = ({ x, y }) =>
-    square(x - 1, y - 1, 3).filter((it) => it.x >= 0 && it.y >= 0 && distance(it, { x, y }) === 1);
-  const isClear = (tile) => fits(tile, (it) => price(it) && !map.blocked[index(it)]);
+  const sides = (tile) =>
+    square(tile.x - 1, tile.y - 1, 3).filter(
+      (it) =>
+        it.x >= 0 &&
+        it.y >= 0 &&
+        distance(it, tile) === 1 &&
+        fits(it, price) &&
+        isUnbarred(tile, it),
+    );
+  const isClear = (tile) => fits(tile, (it) => price(it) && !isShut(it));
+
+  const isBare = (tile) => isOnMap(map, tile) && map.blocked[index(tile)] && !buildingAt(map, tile);
+  const along = ({ x, y }, way, n) => ({ x: x + way.x * n, y: y + way.y * n });
+  function staysUnder(from, to) {
+    if (!isBare(from) || !isBare(to)) {
+      return buildingAt(map, to) !== null && buildingAt(map, to) === buildingAt(map, from);
+    }
+    const ends = [1, -1].map((sign) => {
+      const way = { x: sign * (to.y - from.y), y: sign * (to.x - from.x) };
+      let n = 0;
+      while (isBare(along(from, way, n + 1))) n++;
+      return [isBare(along(to, way, n)), isBare(along(to, way, n + 1))];
+    });
+    const isWall = ends.every(([reaches]) => reaches) && ends.some(([, goesOn]) => goesOn);
+    return !isWall;
+  }
+  const isUnder = (a, b) => {
+    const isCovered = ({ x, y }) =>
+      x >= a.x && x < a.x + unitSize && y >= a.y && y < a.y + unitSize;
+    return eachTile(a, b, (from, to) => isCovered(to) || !isShut(to) || staysUnder(from, to));
+  };
 
   /** Where a start may step onto open ground from: itself, unless it is deep in a footprint. */
   function nearestRim(start) {
@@ -38,7 +93,7 @@ export function rulesOf(map, { directions = 8, costs = {}, unitSize = 1 } = {}, 
       layer = layer
         .flatMap(({ tile, cost }) =>
           sides(tile)
-            .filter((it) => fits(it, price))
+            .filter((it) => isUnder(tile, it))
             .map((it) => ({ tile: it, cost: cost + price(it) })),
         )
         .sort((a, b) => a.cost - b.cost)
@@ -64,27 +119,34 @@ export function rulesOf(map, { directions = 8, costs = {}, unitSize = 1 } = {}, 
     }
     while (queue.length) {
       const { tile, cost } = queue.pop();
-      for (const next of square(tile.x - 1, tile.y - 1, 3))
-        offer(next, cost + stepCost(tile, next));
+      if (cost > found[index(tile)]) continue;
+      for (let y = tile.y - 1; y <= tile.y + 1; y++) {
+        for (let x = tile.x - 1; x <= tile.x + 1; x++) {
+          if (found[y * width + x] > cost) offer({ x, y }, cost + stepCost(tile, { x, y }));
+        }
+      }
     }
     return tiles.map((tile, i) => ({ ...tile, cost: found[i] }));
   }
 
   /** What a route costs, or Infinity if it breaks a rule. */
   function walk(route) {
-    const isUnder = (from, to) => !isClear(from) && !isClear(to) && distance(from, to) === 1;
+    const isLeaving = (from, to) =>
+      !isClear(from) &&
+      !isClear(to) &&
+      sides(from).some((it) => !distance(it, to)) &&
+      isUnder(from, to);
     return route
       .slice(1)
       .reduce(
-        (sum, to, i) =>
-          sum + (isUnder(route[i], to) && fits(to, price) ? price(to) : stepCost(route[i], to)),
+        (sum, to, i) => sum + (isLeaving(route[i], to) ? price(to) : stepCost(route[i], to)),
         0,
       );
   }
   return { costsFrom, walk };
 }
 
-const square = (x, y, side) =>
+export const square = (x, y, side) =>
   Array.from({ length: side * side }, (_, i) => ({
     x: x + (i % side),
     y: y + Math.floor(i / side),
@@ -113,42 +175,3 @@ export function drawMap(...rows) {
   const blocked = cells.filter(({ letter }) => letter === '#');
   return setBlocked(map, blocked, true);
 }
-
-const upTo = (max) => fc.noBias(fc.nat(max));
-const sometimes = (arbitrary) => fc.option(arbitrary, { nil: undefined, freq: 2 });
-const cost = fc.oneof(
-  fc.constantFrom(0.1, 0.5, 1, 1.5, 2, 2.5, 3, 100),
-  upTo(9990).map((n) => 0.1 + n / 100),
-);
-
-/** A map, a unit, edits and a query's parts. Patches make plains, and specks make rough ground. */
-export const scenes = fc.tuple(upTo(23), upTo(23)).chain(([right, bottom]) => {
-  const [width, height] = [right + 1, bottom + 1];
-  const tile = fc.record({ x: upTo(right), y: upTo(bottom) }, { noNullPrototype: true });
-  const patch = fc
-    .tuple(tile, fc.constantFrom(1, 1, 1, 1, 2, 3, 5, 9))
-    .map(([{ x, y }, side]) => square(x, y, side).filter((it) => it.x < width && it.y < height));
-  const edit = fc.tuple(patch, fc.constantFrom(0, 1, 2, 3, 5, 7, true, false));
-  const many = (arbitrary, maxLength) => fc.array(arbitrary, { maxLength, size: 'max' });
-  return fc.record({
-    map: many(edit, Math.ceil((width * height) / 5)).map((edits) =>
-      edits.reduce(applyEdit, createMap({ width, height })),
-    ),
-    unit: fc.record({
-      directions: fc.constantFrom(8, 8, 4),
-      unitSize: fc.constantFrom(1, 1, 1, 2, 3),
-      costs: sometimes(fc.record({ 0: cost, 1: cost, 2: fc.option(cost), 3: fc.option(cost) })),
-    }),
-    edits: many(edit, 4),
-    from: tile,
-    goals: fc.array(tile, { minLength: 1, maxLength: 5 }),
-    query: fc.record({
-      range: sometimes(fc.constantFrom(0, 1, 1.5, 2, 3.7, 8)),
-      avoid: sometimes(many(tile, Math.ceil((width * height) / 3))),
-      maxCost: sometimes(upTo(40)),
-    }),
-  });
-});
-
-export const applyEdit = (map, [tiles, change]) =>
-  typeof change === 'boolean' ? setBlocked(map, tiles, change) : paintTerrain(map, tiles, change);

@@ -23,7 +23,7 @@ const field = () => createFlowField(pathfinder(), to());
 export default {
   createPathfinder: () => [map(), options({ costs: { 3: 2 }, unitSize: 2 })],
   preparePathfinder: () => [pathfinder(), options({ landmarks: 4 })],
-  updatePathfinder: () => [prepared(), setBlocked(map(), avoid(), true)],
+  updatePathfinder: () => [prepared(), setBlocked(map(), avoid(), true), options({ side: 'red' })],
   findPath: () => [prepared(), from(), to(), options({ avoid: avoid(), range: 1 })],
   findNearest: () => [pathfinder(), from(), [to(), ...avoid()], options({})],
   findClosestApproach: () => [pathfinder(), from(), to(), options({ maxCost: 5 })],

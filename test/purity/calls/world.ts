@@ -56,6 +56,7 @@ export default {
   checkSite: () => [map(), rect(), options({ maxRise: 9 })],
   placeBuilding: () => [map(), inn(), options({ maxRise: 9 })],
   ...alike(['buildingAt', 'removeBuilding'], village, other),
+  placeWall: () => [map(), { from: tile(), to: other() }, options({ maxRise: 9 })],
   changeBuilding: () => [village(), other(), { data: { beds: 5 } }],
   setBlocked: () => [map(), [tile()], true],
   closeSteps: () => [map(), steps()],

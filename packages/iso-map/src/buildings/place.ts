@@ -88,7 +88,7 @@ function buildingOn(map: IsoMap, tile: Tile): Building | null {
   return buildingAt(map, tile);
 }
 
-function copyBuilding(name: string, building: Building): Building {
+export function copyBuilding(name: string, building: Building): Building {
   expectRect(name, building);
   checkString(`${name}.kind`, building.kind);
   if (building.side !== undefined) checkString(`${name}.side`, building.side);

@@ -1,25 +1,36 @@
 import { setBlocked } from '../edits/paint';
 import { selectRect } from '../edits/select';
-import type { IsoMap, Tile, TileRect } from '../map/model';
+import { isOpenTo } from '../map/footprints';
+import type { Building, IsoMap, Tile, TileRect } from '../map/model';
 import { clipRect, growRect, holdsTile, overlaps } from '../map/rect';
-import { findCutOff, groundsOf } from '../reach/cut-off';
+import type { UnitMap } from '../paths/pathfinder/cost-map';
+import { isOpenAt } from '../paths/places';
+import { findCutOff } from '../reach/cut-off';
 import { floodWithin } from '../reach/flood-within';
+import { groundsOf } from '../reach/grounds';
+import { mayCross, type WalkRules, walkerOn } from '../reach/walker';
+
+/** A footprint, which may be a gate's. */
+export type Site = TileRect & Pick<Building, 'openTo'>;
 
 /** How far round a site a way past it is looked for, before the whole map is. */
 const NEARBY = 8;
 
-/** Something that can be walked to now, and could not be with the site blocked. */
+/** Something that can be walked to now, and could not be with the site built on. */
 export function findSevered(
   map: IsoMap,
-  site: TileRect,
+  site: Site,
   from: Tile,
+  rules: WalkRules,
 ): { name: string; tile: Tile } | null {
-  if (!touchesLandmark(map, site, from) && canBePassed(map, site)) return null;
+  const isWayThrough = rules.side === undefined ? site.openTo : isOpenTo(site, rules.side);
+  if (isWayThrough) return null;
+  if (!touchesLandmark(map, site, from) && canBePassed(walkerOn(map, rules), site)) return null;
   const buildings = [...map.buildings, { ...site, kind: 'planned' }];
   const built = setBlocked({ ...map, buildings }, selectRect(map, site), true);
-  const after = findCutOff(built, { from });
+  const after = findCutOff(built, { ...rules, from });
   if (!after.chests.length && !after.strongholds.length && !after.starts?.length) return null;
-  const before = findCutOff(map, { from });
+  const before = findCutOff(map, { ...rules, from });
   for (const name of ['stronghold', 'start', 'chest'] as const) {
     const lost = new Set<Tile>(before[`${name}s`]);
     const tile = after[`${name}s`]?.find((it) => !lost.has(it));
@@ -31,26 +42,22 @@ export function findSevered(
 /** Whether the site could close the very doors of a place where walks begin or end. */
 function touchesLandmark(map: IsoMap, site: TileRect, from: Tile): boolean {
   const surroundings = growRect(site, 1);
-  const touches = (center: Tile, size: number): boolean =>
-    overlaps(groundsOf(map, center, size), surroundings);
-  return (
-    [from, ...(map.starts ?? [])].some((tile) => touches(tile, 1)) ||
-    map.strongholds.some((stronghold) => touches(stronghold, stronghold.size))
+  return [from, ...(map.starts ?? []), ...map.strongholds].some((landmark) =>
+    overlaps(groundsOf(map, landmark), surroundings),
   );
 }
 
 /** Whether the open tiles beside the site are joined nearby, so that any way through has a way round. */
-function canBePassed(map: IsoMap, site: TileRect): boolean {
-  const { width, terrain, blocked, terrainTypes } = map;
-  const isOpen = (x: number, y: number): boolean =>
-    !blocked[y * width + x] &&
-    terrainTypes[terrain[y * width + x]].cost !== null &&
-    !holdsTile(site, { x, y });
-  const around = (margin: number): TileRect => clipRect(map, growRect(site, margin)) as TileRect;
-  const beside = selectRect(map, around(1)).filter(({ x, y }) => isOpen(x, y));
+function canBePassed(walker: UnitMap, site: TileRect): boolean {
+  const isOpen = (tile: Tile): boolean =>
+    isOpenAt(walker, tile.x, tile.y) && !holdsTile(site, tile);
+  const joins = (a: Tile, b: Tile): boolean =>
+    isOpen(b) && mayCross(walker, a, b) && mayCross(walker, b, a);
+  const around = (margin: number): TileRect => clipRect(walker, growRect(site, margin)) as TileRect;
+  const beside = selectRect(walker, around(1)).filter(isOpen);
   if (!beside.length) return true;
   return [1, NEARBY].some((margin) => {
-    const joined = new Set(floodWithin(map, around(margin), beside[0], isOpen));
-    return beside.every(({ x, y }) => joined.has(y * width + x));
+    const joined = new Set(floodWithin(walker, around(margin), beside[0], joins));
+    return beside.every(({ x, y }) => joined.has(y * walker.width + x));
   });
 }

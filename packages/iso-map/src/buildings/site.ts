@@ -1,13 +1,17 @@
 import { checkBoolean, checkNumber, readOptions } from '@x/core/internal';
 import { expectMap } from '../map/arguments';
+import { checkOpenTo } from '../map/check';
+import { checkAsArgument } from '../map/fields';
 import { footprintAt } from '../map/footprints';
 import type { IsoMap, Tile, TileRect } from '../map/model';
 import { heightAt, terrainTypeAt } from '../map/queries';
 import { expectRect, findInRect, holdsTile } from '../map/rect';
 import { isOnMap, tileUnder } from '../map/tiles';
-import { findSevered } from './severed';
+import { readPathfinderOptions } from '../paths/pathfinder/create';
+import type { WalkRules } from '../reach/walker';
+import { findSevered, type Site } from './severed';
 
-export interface SiteRules {
+export interface SiteRules extends WalkRules {
   /**
    * The most by which the highest tile of a footprint may lie above the lowest.
    * @defaultValue 1
@@ -29,6 +33,9 @@ export const defaultSiteRules = {
   maxRise: 1,
   keepWaysOpen: true,
   from: undefined as Tile | undefined,
+  side: undefined as string | null | undefined,
+  maxClimb: null as number | null,
+  maxDrop: null as number | null,
 } as const satisfies SiteRules;
 
 /** Why a building may not stand on a site. */
@@ -42,7 +49,8 @@ export interface SiteProblem {
 }
 
 /**
- * The first reason why a building may not have this footprint, or `null` if it may.
+ * The first reason why a building may not have this footprint, or `null` if it may. A site with
+ * `openTo` is a gate's.
  * @example
  * ```ts
  * import { checkSite, generateMap } from '@x/iso-map';
@@ -51,21 +59,24 @@ export interface SiteProblem {
  * console.log(problem?.reason ?? 'free');
  * ```
  */
-export function checkSite(map: IsoMap, site: TileRect, rules?: SiteRules): SiteProblem | null {
+export function checkSite(map: IsoMap, site: Site, rules?: SiteRules): SiteProblem | null {
   expectMap(map);
   expectRect('site', site);
+  checkAsArgument(() => checkOpenTo('site.openTo', site.openTo));
   const {
     maxRise,
     keepWaysOpen,
     from: position = map.castle,
+    ...walking
   } = readOptions(rules, defaultSiteRules, 'rules');
   if (maxRise !== Infinity) checkNumber('rules.maxRise', maxRise, 0);
   checkBoolean('rules.keepWaysOpen', keepWaysOpen);
+  readPathfinderOptions(walking);
   const from = position === undefined ? undefined : tileUnder(map, position, 'rules.from');
 
   const problem = findObstacle(map, site) ?? findSteepness(map, site, maxRise);
   if (problem || !keepWaysOpen || !from) return problem;
-  const severed = findSevered(map, site, from);
+  const severed = findSevered(map, site, from, walking);
   return severed && describe('cuts-off', `cut off the ${severed.name}`, severed.tile);
 }
 

@@ -49,9 +49,9 @@ export function selectRect(map: MapSize, rect: TileRect): Tile[] {
   return listTiles(stretches);
 }
 
-/** The tiles that the straight line passes through, the same whichever end comes first. */
-function traceLine(from: Tile, to: Tile): Tile[] {
-  if (from.x > to.x) return traceLine(to, from);
+/** The tiles that the straight line passes through, in order. They are the same whichever end comes first. */
+export function traceLine(from: Tile, to: Tile): Tile[] {
+  if (from.x > to.x) return traceLine(to, from).reverse();
   const across = to.x - from.x;
   const down = Math.abs(to.y - from.y);
   const tiles: Tile[] = [];

@@ -1,6 +1,6 @@
 import { castlesOf } from './castles';
 import type { Building, IsoMap, TileRect } from './model';
-import { clipRect, holdsTile, squareAround } from './rect';
+import { clipRect, holdsTile, isSameRect, squareAround } from './rect';
 
 /** The side of a castle. */
 export const CASTLE_SIDE = 5;
@@ -41,6 +41,14 @@ export function landmarkFootprints(map: Built): Footprint[] {
 /** Of the buildings, and then of the solid castles and keeps. */
 export const footprintsOf = (map: Built): readonly Footprint[] =>
   map.solidLandmarks ? [...map.buildings, ...landmarkFootprints(map)] : map.buildings;
+
+/** Whether the same rectangles are built on, whatever the buildings' other fields. */
+export function haveSameFootprints(a: Built, b: Built): boolean {
+  const fields = ['buildings', 'castle', 'starts', 'strongholds', 'solidLandmarks'] as const;
+  if (fields.every((field) => a[field] === b[field])) return true;
+  const [old, now] = [footprintsOf(a), footprintsOf(b)];
+  return old.length === now.length && old.every((it, i) => isSameRect(it, now[i]));
+}
 
 /** The building, solid castle or keep over a whole tile of the map, which is not checked. */
 export function footprintAt(map: Built, x: number, y: number): Footprint | null {

@@ -1,13 +1,14 @@
 import { readOptions } from '@x/core/internal';
 import { expectMap } from '../map/arguments';
-import type { Chest, IsoMap, Stronghold, Tile, TileRect } from '../map/model';
-import { terrainTypeAt } from '../map/queries';
-import { clipRect, growRect, holdsTile, squareAround } from '../map/rect';
-import { isOnMap, tileIndex, tileUnder } from '../map/tiles';
-import { floodWithin } from './flood-within';
-import { findWalkable, NO_REGION, regionAt, shareOf } from './regions';
+import type { Chest, IsoMap, Stronghold, Tile } from '../map/model';
+import { tileIndex, tileUnder } from '../map/tiles';
+import { canStart } from '../paths/places';
+import { reaches, reachFrom } from '../paths/zones/reach';
+import { findDoors, type Landmark } from './grounds';
+import { shareOf } from './regions';
+import { findLand, type WalkRules, walkerOn } from './walker';
 
-export interface CutOffOptions {
+export interface CutOffOptions extends WalkRules {
   /**
    * Where walks start. Inside a footprint, they leave it by any side.
    * @defaultValue the castle
@@ -39,61 +40,22 @@ export interface CutOff {
  */
 export function findCutOff(map: IsoMap, options?: CutOffOptions): CutOff {
   expectMap(map);
-  const { from: position } = readOptions(options, { from: map.castle });
-  if (position === undefined) throw new RangeError('from must be given, as the map has no castle');
-  const from = tileUnder(map, position, 'from');
-  const start = tileIndex(map, from);
-  const land = findWalkable(map);
-  const homes = new Set(waysOut(map, from, 1).map((index) => regionAt(land, index)));
-  homes.delete(NO_REGION);
+  const defaults = { from: map.castle, side: undefined, maxClimb: null, maxDrop: null };
+  const { from, ...rules } = readOptions(options, defaults);
+  if (from === undefined) throw new RangeError('from must be given, as the map has no castle');
+  const start = tileUnder(map, from, 'from');
+  const walker = walkerOn(map, rules);
+  const reach = reachFrom(findLand(map, walker), findDoors(map, walker, start, 'out'));
 
-  const canStart = terrainTypeAt(map, from).cost !== null;
+  const startIndex = tileIndex(map, start);
   const isReached = (index: number): boolean =>
-    index === start ? canStart : homes.has(regionAt(land, index));
-  const isCutOff = (center: Tile, size: number): boolean =>
-    !isReached(tileIndex(map, center)) && !waysOut(map, center, size).some(isReached);
+    index === startIndex ? canStart(walker, start.x, start.y) : reaches(reach, index);
+  const isCutOff = (landmark: Landmark): boolean =>
+    !isReached(tileIndex(map, landmark)) && !findDoors(map, walker, landmark, 'in').some(isReached);
   return {
     chests: map.chests.filter((chest) => !isReached(tileIndex(map, chest))),
-    strongholds: map.strongholds.filter((it) => isCutOff(it, it.size)),
-    ...(map.starts && { starts: map.starts.filter((it) => isCutOff(it, 1)) }),
-    reachableShare: shareOf(land, (region) => homes.has(region)),
+    strongholds: map.strongholds.filter(isCutOff),
+    ...(map.starts && { starts: map.starts.filter(({ x, y }) => isCutOff({ x, y })) }),
+    reachableShare: shareOf(reach.regions, reach.includes),
   };
-}
-
-/** A landmark's own ground: its square, and whatever footprint covers its center. */
-export function groundsOf(map: IsoMap, center: Tile, size: number): TileRect {
-  const square = squareAround(center, size);
-  const footprint = footprintAt(map, center);
-  const x = Math.min(square.x, footprint.x);
-  const y = Math.min(square.y, footprint.y);
-  const width = Math.max(square.x + size, footprint.x + footprint.width) - x;
-  const height = Math.max(square.y + size, footprint.y + footprint.height) - y;
-  return { x, y, width, height };
-}
-
-/** A footprint that is only blocked, with no building, is measured across from the tile. */
-function footprintAt(map: IsoMap, tile: Tile): TileRect {
-  const isBlocked = (x: number, y: number): boolean =>
-    isOnMap(map, { x, y }) && map.blocked[y * map.width + x] !== 0;
-  if (!isBlocked(tile.x, tile.y)) return squareAround(tile, 1);
-  const building = map.buildings.find((it) => holdsTile(it, tile));
-  if (building) return building;
-  const extent = (dx: number, dy: number): number => {
-    let steps = 0;
-    while (isBlocked(tile.x + dx * (steps + 1), tile.y + dy * (steps + 1))) steps++;
-    return steps;
-  };
-  const [left, up] = [extent(-1, 0), extent(0, -1)];
-  const [width, height] = [left + 1 + extent(1, 0), up + 1 + extent(0, 1)];
-  return { x: tile.x - left, y: tile.y - up, width, height };
-}
-
-/** The tiles in and beside a landmark's grounds that its center leads to, through its own walls. */
-export function waysOut(map: IsoMap, center: Tile, size: number): number[] {
-  const grounds = groundsOf(map, center, size);
-  const leadsOn = (x: number, y: number): boolean =>
-    map.terrainTypes[map.terrain[y * map.width + x]].cost !== null &&
-    (!map.blocked[y * map.width + x] || holdsTile(grounds, { x, y }));
-  if (!leadsOn(center.x, center.y)) return [];
-  return floodWithin(map, clipRect(map, growRect(grounds, 1)) as TileRect, center, leadsOn);
 }

@@ -6,6 +6,7 @@ import type { Shown } from './changes/redraw';
 import type { Looks } from './ground/looks';
 import type { Palette } from './ground/palette';
 import type { Textures } from './ground/textures';
+import type { KnownBlocks } from './objects/blocks';
 import type { Model } from './objects/models';
 
 /** All that drawing keeps between calls. Each array grows to the largest size needed so far. */
@@ -25,6 +26,8 @@ interface RenderScratch {
   palette: { readonly key: string; readonly palette: Palette } | undefined;
   readonly textures: Map<number, Textures>;
   readonly models: Map<string, Model>;
+  /** By a map's `blocked`. */
+  readonly blocks: WeakMap<Uint8Array, KnownBlocks>;
   /** What each frame's image shows now. */
   readonly shown: WeakMap<Image, Shown>;
 }
@@ -48,6 +51,7 @@ function createRenderScratch(): RenderScratch {
     palette: undefined,
     textures: new Map(),
     models: new Map(),
+    blocks: new WeakMap(),
     shown: new WeakMap(),
   };
 }

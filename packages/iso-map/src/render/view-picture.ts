@@ -33,14 +33,15 @@ export function viewPicture(map: IsoMap, camera: Camera, options: SceneOptions):
     }),
     weight: 0.8 + Math.sqrt(lens.halfWidth) * 0.4,
   };
+  const tiles = tilesWithin(boundsOfBox(view, { left: 0, top: 0, right: width, bottom: height }));
   return {
     width,
     height,
     scene,
-    figures: overlayFigures(layout, options, objectFigures(map, view, layout)),
+    figures: overlayFigures(layout, options, objectFigures(map, view, layout, tiles)),
     origin: { x: lens.originX, y: lens.originY },
     scale: [lens.halfWidth, lens.halfHeight, lens.lift, view.floor],
-    tiles: tilesWithin(boundsOfBox(view, { left: 0, top: 0, right: width, bottom: height })),
+    tiles,
     boxOf: (tiles) => boxOfTiles(view, tiles),
     paintGround: (raster, box) => paintGround(raster, scene, view, box),
   };

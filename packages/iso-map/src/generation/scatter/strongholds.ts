@@ -1,4 +1,5 @@
 import { checkInteger, checkNumber, readOptions } from '@x/core/internal';
+import { makeLandmarksSolid } from '../../edits/landmarks';
 import { expectMap } from '../../map/arguments';
 import { type IsoMap, MAX_MAP_SIDE, type Tile } from '../../map/model';
 import { squareAround } from '../../map/rect';
@@ -80,5 +81,7 @@ export function scatterStrongholds(map: IsoMap, options: ScatterStrongholdsOptio
   };
   const added = dealStrongholds(map, plan, { fits });
   expectRoom('count', count, added.length);
-  return count ? { ...map, strongholds: [...map.strongholds, ...added] } : map;
+  if (!count) return map;
+  const scattered = { ...map, strongholds: [...map.strongholds, ...added] };
+  return map.solidLandmarks ? makeLandmarksSolid(scattered) : scattered;
 }

@@ -2,9 +2,11 @@ import { checkBoolean } from '@x/core/internal';
 import type { IsoMap, Tile } from '../../map/model';
 import { clipRect, squareAround } from '../../map/rect';
 import { tileUnder } from '../../map/tiles';
+import { type Reach, reaches, reachFrom } from '../../paths/zones/reach';
 import { createDraw, keyOf, type Seed } from '../../random/seed';
-import { waysOut } from '../../reach/cut-off';
-import { findWalkable, NO_REGION, type Regions, regionAt } from '../../reach/regions';
+import { findDoors } from '../../reach/grounds';
+import { NO_REGION, type Regions } from '../../reach/regions';
+import { findLand, walkerOn } from '../../reach/walker';
 import type { Dealer } from '../sites/deal';
 
 export interface ScatterOptions {
@@ -41,10 +43,10 @@ export function surveyWilds(map: IsoMap, { seed, from, boats = false }: ScatterO
     boats && type.name === 'Water' ? { ...type, cost: 1 } : type,
   );
   const crossed = { ...map, terrainTypes };
-  const land = findWalkable(crossed);
-  const exits = starts.flatMap((start) => waysOut(crossed, start, 1));
-  const homes = new Set(starts.length ? exits.map((it) => regionAt(land, it)) : [largest(land)]);
-  homes.delete(NO_REGION);
+  const walker = walkerOn(crossed);
+  const land = findLand(crossed, walker);
+  const doors = starts.flatMap(({ x, y }) => findDoors(crossed, walker, { x, y }, 'out'));
+  const reach = starts.length ? reachFrom(land, doors) : largest(land.zones ?? land.regions);
 
   const isOpen = map.terrainTypes.map(({ name, cost }) => cost !== null && name !== 'Town');
   const taken = findTaken(map, starts);
@@ -52,17 +54,19 @@ export function surveyWilds(map: IsoMap, { seed, from, boats = false }: ScatterO
     draw,
     starts,
     isWild: (index) =>
-      isOpen[map.terrain[index]] && !taken[index] && homes.has(regionAt(land, index)),
+      isOpen[map.terrain[index]] && !taken[index] && !map.blocked[index] && reaches(reach, index),
   };
 }
 
-function largest({ rows, labels }: Regions): number {
+function largest(regions: Regions): Reach {
+  const { rows, labels } = regions;
   const sizes = new Int32Array(labels.length);
   let run = 0;
   for (const runs of rows) {
     for (let i = 0; i < runs.length; i += 2) sizes[labels[run++]] += runs[i + 1] - runs[i];
   }
-  return sizes.indexOf(sizes.reduce((most, size) => Math.max(most, size), 0));
+  const home = sizes.indexOf(sizes.reduce((most, size) => Math.max(most, size), 0));
+  return { regions, includes: (region) => region !== NO_REGION && region === home };
 }
 
 /** 1 under each start, chest and stronghold. */

@@ -1,7 +1,7 @@
 import { forEachChangedStretch } from '../../map/differences';
-import { type Built, footprintsOf } from '../../map/footprints';
+import { haveSameFootprints } from '../../map/footprints';
 import type { Tile, TileRect } from '../../map/model';
-import { isSameRect, uniteRects } from '../../map/rect';
+import { uniteRects } from '../../map/rect';
 import { tileAtIndex } from '../../map/tiles';
 import { hasBarriers, isBarred } from '../barriers';
 import { opposite, stepOffset, stepX, stepY } from '../directions';
@@ -42,15 +42,7 @@ export const shareGrids = (a: CostMap, b: CostMap): boolean =>
   a.cliffs?.relief === b.cliffs?.relief &&
   a.cliffs?.uplift === b.cliffs?.uplift &&
   !findChangedGateways(a, b).length &&
-  haveSameFootprints(a.built, b.built);
-
-function haveSameFootprints(a?: Built, b?: Built): boolean {
-  if (!a || !b) return a === b;
-  const fields = ['buildings', 'castle', 'starts', 'strongholds', 'solidLandmarks'] as const;
-  if (fields.every((field) => a[field] === b[field])) return true;
-  const [old, now] = [footprintsOf(a), footprintsOf(b)];
-  return old.length === now.length && old.every((it, i) => isSameRect(it, now[i]));
-}
+  (a.built && b.built ? haveSameFootprints(a.built, b.built) : a.built === b.built);
 
 function findChangedGateways({ gateways: old }: CostMap, { gateways: now }: CostMap): number[] {
   if (old === now) return [];

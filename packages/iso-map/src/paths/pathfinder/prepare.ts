@@ -4,7 +4,7 @@ import { buildHierarchy } from '../hierarchy/build';
 import type { NavGrid, Pathfinder } from '../model';
 import { findChangedTiles, shareGrids } from './changes';
 import { costMapOf } from './cost-map';
-import { gatesOf, toGateways } from './gates';
+import { allGateways } from './gates';
 import { measureLandmarks } from './landmark-tables';
 import { resurvey } from './survey';
 
@@ -56,7 +56,7 @@ function prepare(grid: NavGrid, exact: boolean, count: number): NavGrid {
 
 /** Bounds that are measured through every gate hold for each side, however the gates are set. */
 function withGatesOpen(grid: NavGrid): NavGrid {
-  const gateways = grid.built && toGateways(grid.built, gatesOf(grid.built));
+  const gateways = grid.built && allGateways(grid.built);
   if (!gateways) return grid;
   const map = { ...costMapOf(grid), options: grid.options, gateways };
   return resurvey(grid, map, findChangedTiles(grid, map));

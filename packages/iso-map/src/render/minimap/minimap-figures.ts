@@ -1,11 +1,12 @@
 import { castlesOf } from '../../map/castles';
-import type { IsoMap, Tile } from '../../map/model';
+import type { IsoMap, Tile, TileRect } from '../../map/model';
 import { middleOf } from '../../map/rect';
 import { dim, type Pixel, parseColor } from '../../theme/color';
 import { type Camera, checkCamera, viewportToScreen } from '../../view/camera';
 import { type Point, screenToGrid } from '../../view/projection';
 import { type Figure, pixelsAround } from '../figure';
 import { brightnessOver } from '../ground/scene';
+import { forEachBareCell } from '../objects/blocks';
 import { readMaterials } from '../objects/materials';
 import { type Layout, loopFigures } from '../overlays/layout';
 import { ellipse, fillPolygon } from '../polygon';
@@ -17,20 +18,26 @@ const FORT_RIM = 6;
 /** A building is at least twice this many pixels a side. */
 const SMALLEST_HALF_SIDE = 1;
 
-/** Buildings, chests, strongholds and castles, where they have been seen. */
+/** Blocked tiles, buildings, chests, strongholds and castles, where they have been seen. */
 export function landmarkFigures(map: IsoMap, layout: Layout): Figure[] {
   const { scene } = layout;
   const materials = readMaterials(scene.theme);
   const figures: Figure[] = [];
-  for (const building of map.buildings) {
-    const brightness = brightnessOver(scene, building, building.width, building.height);
-    if (!brightness) continue;
-    const { x, y } = middleOf(building);
+  const addBlock = (rect: TileRect, color: Pixel): void => {
+    const brightness = brightnessOver(scene, rect, rect.width, rect.height);
+    if (!brightness) return;
+    const { x, y } = middleOf(rect);
     const middle = layout.locate(x, y);
-    const corner = layout.locate(building.x - 0.5, building.y - 0.5);
-    const color = dim(materials.building(building.kind).roof, brightness);
-    figures.push(blockFigure(middle, middle.x - corner.x, middle.y - corner.y, color));
-  }
+    const corner = layout.locate(rect.x - 0.5, rect.y - 0.5);
+    figures.push(
+      blockFigure(middle, middle.x - corner.x, middle.y - corner.y, dim(color, brightness)),
+    );
+  };
+  const side = Math.ceil((SMALLEST_HALF_SIDE * map.width) / layout.width);
+  forEachBareCell(map, { x: 0, y: 0, width: map.width, height: map.height }, side, (x, y) =>
+    addBlock({ x, y, width: 1, height: 1 }, materials.block.roof),
+  );
+  for (const building of map.buildings) addBlock(building, materials.building(building).roof);
   const addDots = (tiles: readonly Tile[], size: number, color: Pixel): void => {
     for (const tile of tiles) {
       const brightness = brightnessOver(scene, tile, 1, 1);

@@ -1,5 +1,7 @@
-import { type Pixel, parseColor } from '../../theme/color';
+import type { Building } from '../../map/model';
+import { type Pixel, parseColor, shade } from '../../theme/color';
 import type { BuildingStyle, Theme } from '../../theme/theme';
+import { isPlain } from './blocks';
 import type { Material } from './solids';
 
 export type Materials = Readonly<Record<Exclude<Material, 'shadow'>, Pixel>>;
@@ -9,8 +11,13 @@ export interface ThemeMaterials {
   readonly castle: Materials;
   readonly stronghold: Materials;
   readonly chest: Materials;
-  readonly building: (kind: string) => Materials;
+  /** Of a tile that is only blocked. */
+  readonly block: Materials;
+  readonly building: (building: Building) => Materials;
 }
+
+/** Plain blocks are darker than a house's walls, and gates have the colour of its door. */
+const STONE_LIGHT = -0.3;
 
 export function readMaterials(theme: Theme): ThemeMaterials {
   const read = (name: string, { wall, roof, flag }: BuildingStyle): Materials => ({
@@ -24,10 +31,16 @@ export function readMaterials(theme: Theme): ThemeMaterials {
   for (const [kind, style] of Object.entries(theme.buildings)) {
     byKind.set(kind, read(`buildings.${kind}`, style));
   }
+  const stone = shade(usual.wall, STONE_LIGHT);
+  const block = { wall: stone, roof: stone, trim: stone };
+  const gate = { wall: usual.trim, roof: usual.trim, trim: usual.trim };
+  const plainOf = ({ kind, openTo }: Building): Materials =>
+    kind === 'wall' && !openTo ? block : gate;
   return {
     castle: read('castle', theme.castle),
     stronghold: read('stronghold', theme.stronghold),
     chest: { wall: wood, roof: wood, trim: parseColor('theme.chest.metal', theme.chest.metal) },
-    building: (kind) => byKind.get(kind) ?? usual,
+    block,
+    building: (it) => byKind.get(it.kind) ?? (isPlain(it) ? plainOf(it) : usual),
   };
 }

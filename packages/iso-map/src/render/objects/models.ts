@@ -13,7 +13,8 @@ import {
   solid,
 } from './solids';
 
-export type ModelName = 'keep' | 'tower' | 'wallX' | 'wallY' | 'gate' | 'hall' | 'house' | 'chest';
+export type ModelName =
+  'keep' | 'tower' | 'wallX' | 'wallY' | 'gate' | 'hall' | 'house' | 'block' | 'chest';
 
 /** In half widths and half heights of a tile, from the middle of its footprint. */
 export interface Model {
@@ -27,6 +28,7 @@ export const MAX_MODEL_HEIGHT = 12;
 /** How many models are kept. A game has far fewer, unless its footprints are of every size. */
 const MAX_MODELS = 4096;
 
+const BLOCK_HEIGHT = 1.25;
 const CENTER: Spot = [0, 0];
 /** The light in a door or a window. */
 const OPENING = -0.72;
@@ -66,6 +68,8 @@ function facesOf(name: ModelName, width: number, height: number, base: number): 
       return house(0.42, 0.32, base);
     case 'house':
       return house(width / 2 - 0.12, height / 2 - 0.12, base);
+    case 'block':
+      return solid('wall', rectangle(CENTER, width / 2, height / 2), base, BLOCK_HEIGHT);
     case 'chest':
       return chest();
   }

@@ -1,4 +1,5 @@
-import type { IsoMap } from '../../map/model';
+import type { IsoMap, TileRect } from '../../map/model';
+import { clipRect, growRect } from '../../map/rect';
 import { dim, type Pixel, shade } from '../../theme/color';
 import { depthOrder } from '../../view/depth';
 import { centerX, centerY } from '../../view/lens';
@@ -9,6 +10,7 @@ import { type Figure, pixelsAround, reachesInto } from '../figure';
 import { brightnessOver } from '../ground/scene';
 import type { Layout } from '../overlays/layout';
 import { fillPolygon } from '../polygon';
+import { forEachBareCell } from './blocks';
 import { readMaterials } from './materials';
 import { MAX_MODEL_HEIGHT, modelOf } from './models';
 import { findLimits } from './occlusion';
@@ -19,6 +21,8 @@ const SMALLEST: Partial<Record<Piece['model'], number>> = { keep: 5.5, chest: 13
 /** Below these half widths, forts lose their walls, and chests and buildings become specks. */
 const WALLS_FROM = 2.5;
 const CHESTS_FROM = 4;
+/** No two specks of blocked tiles are nearer than this many pixels. */
+const SMALLEST_BLOCK = 1.5;
 /** No model overhangs its footprint, with its shadow, by more than this many half widths. */
 const OVERHANG = 2;
 /** A foundation's depth is rounded to this, in half heights of a tile, so that few are made. */
@@ -26,12 +30,13 @@ const FOUNDATION_STEP = 0.25;
 /** Black, and mostly see-through. */
 const SHADOW = 0x40000000;
 
-/** The castles, strongholds, buildings and chests that are in view and explored, from the back. */
-export function objectFigures(map: IsoMap, view: View, layout: Layout): Figure[] {
+/** The castles, strongholds, buildings, blocked tiles and chests that are in view and explored, from the back. */
+export function objectFigures(map: IsoMap, view: View, layout: Layout, tiles: TileRect): Figure[] {
   const { scene } = layout;
   const pieces: Piece[] = [];
   const figures: Figure[] = [];
-  forEachPiece(map, readMaterials(scene.theme), view.lens.halfWidth >= WALLS_FROM, (piece) => {
+  const materials = readMaterials(scene.theme);
+  const add = (piece: Piece): void => {
     if (!mayShow(view, layout, piece)) return;
     // A keep is known by its middle, which is on the map. Any part of a building gives it away.
     const brightness =
@@ -43,7 +48,16 @@ export function objectFigures(map: IsoMap, view: View, layout: Layout): Figure[]
     if (!reachesInto(layout, figure.box)) return;
     pieces.push(piece);
     figures.push(figure);
-  });
+  };
+  forEachPiece(map, materials, view.lens.halfWidth >= WALLS_FROM, add);
+  // Blocks just below the picture may rise into it. Far off, one stands for several.
+  const near = clipRect(map, growRect(tiles, OVERHANG));
+  const side = Math.ceil(SMALLEST_BLOCK / view.lens.halfWidth);
+  if (near) {
+    forEachBareCell(map, near, side, (x, y) =>
+      add({ x, y, width: 1, height: 1, model: 'block', materials: materials.block }),
+    );
+  }
   return Array.from(depthOrder(pieces), (i) => figures[i]);
 }
 
@@ -74,7 +88,7 @@ function pieceFigure(view: View, piece: Piece, brightness: number): Figure {
     const size = 1.3 + lens.halfWidth / 2;
     return speck({ x, y }, size, dim(materials.trim, brightness), dim(materials.wall, brightness));
   }
-  if (piece.model === 'house' && lens.halfWidth < WALLS_FROM) {
+  if ((piece.model === 'house' || piece.model === 'block') && lens.halfWidth < WALLS_FROM) {
     const size = Math.max(Math.sqrt(width * height) * lens.halfWidth * 0.7, 1);
     return speck({ x, y }, size, dim(materials.roof, brightness), dim(materials.wall, brightness));
   }

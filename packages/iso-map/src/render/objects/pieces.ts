@@ -1,6 +1,7 @@
 import { castlesOf } from '../../map/castles';
 import type { IsoMap, Tile, TileRect } from '../../map/model';
 import { isOnMap } from '../../map/tiles';
+import { isPlain } from './blocks';
 import type { Materials, ThemeMaterials } from './materials';
 import type { ModelName } from './models';
 
@@ -45,8 +46,10 @@ export function forEachPiece(
 
   for (const castle of castlesOf(map)) visitFort(castle, CASTLE_SIZE, materials.castle);
   for (const fort of map.strongholds) visitFort(fort, fort.size, materials.stronghold);
-  for (const { x, y, width, height, kind } of map.buildings) {
-    visit({ x, y, width, height, model: 'house', materials: materials.building(kind) });
+  for (const building of map.buildings) {
+    const { x, y, width, height } = building;
+    const model = isPlain(building) ? 'block' : 'house';
+    visit({ x, y, width, height, model, materials: materials.building(building) });
   }
   for (const { x, y } of map.chests) {
     visit({ x, y, width: 1, height: 1, model: 'chest', materials: materials.chest });

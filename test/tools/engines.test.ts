@@ -93,14 +93,22 @@ describe('the recipe', () => {
       const [detour, undone] = await Promise.all(
         [walled, map].map((it) => routes.findPath(it, home, goal)),
       );
-      globalThis.answers = { overland, byRoad, refusal, detour, undone };`;
+      const broken = { ...map, chests: [{ x: -1, y: 0, gold: 1 }] };
+      const ask = (service, it) =>
+        service.findPath(it, home, goal).catch(({ message, code, path }) => ({ message, code, path }));
+      const afterBadEdit = [await ask(routes, broken), await ask(routes, broken)];
+      const closed = await openRouteService(map);
+      closed.close();
+      const afterClose = await ask(closed, map);
+      globalThis.answers = { overland, byRoad, refusal, detour, undone, afterBadEdit, afterClose };`;
     const longer = main.replace(
       '}\nmain();',
       `${more}}\nimport { setBlocked } from '@x/iso-map';main();`,
     );
     const page = await run(service.replace('route-worker.ts', 'route-worker.js') + longer);
     await page.waitForFunction('globalThis.answers', null, { timeout: 60_000 });
-    const { overland, byRoad, refusal, detour, undone } = await page.evaluate('answers');
+    const { overland, byRoad, refusal, detour, undone, afterBadEdit, afterClose } =
+      await page.evaluate('answers');
 
     const map = generateMap({ seed: 'kingdom' });
     const paved = paintTerrain(map, overland.tiles, Terrain.Road);
@@ -114,6 +122,8 @@ describe('the recipe', () => {
     expect([overland, byRoad, detour, undone]).toEqual([map, paved, walled, paved].map(routeOn));
     expect(byRoad.cost).toBeLessThan(overland.cost);
     expect(refusal).toMatch(/^to must be/);
+    expect(afterBadEdit).toMatchObject(Array(2).fill({ code: 'out-of-range', path: 'chests[0]' }));
+    expect(afterClose.message).toBe('The service was closed');
     expect(await page.innerText('body')).toContain(byRoad.cost.toFixed(1));
   });
 });

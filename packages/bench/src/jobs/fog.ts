@@ -7,14 +7,18 @@ import {
   fogStateAt,
   fogTexture,
   type Occluders,
+  type SightSource,
   selectRect,
   setBlocked,
+  type UpdateFogOptions,
+  uniteFogs,
   updateFog,
   updateOccluders,
 } from '@x/iso-map';
 import { isSeen } from '../../../iso-map/test/fog/ray-caster';
 import { expectThat, type Job, type Run } from '../harness/job';
 import { GROUNDS, OPAQUE_TERRAIN, opaqueTiles, SIDE } from '../inputs/fog/grounds';
+import { type Armies, armyFrames } from '../inputs/fog/layouts';
 import { type Frames, fogRivals, play } from '../inputs/fog/rivals';
 import { fogAfter, plainTextureAfter, sightFrames, slowFrames } from '../inputs/world/sight';
 import { areEqual, sizeName } from '../inputs/world/worlds';
@@ -22,14 +26,23 @@ import { areEqual, sizeName } from '../inputs/world/worlds';
 const countOf = (sources: number): string =>
   `${sources.toLocaleString('en')} moving source${sources > 1 ? 's' : ''}`;
 
-/** Starting afresh with the frames means that every tick explores new ground. */
-function ticking(side: number, frames: Frames, occluders?: Occluders): Run {
+/**
+ * The sides take the frames in turn. Each round of them starts in the dark and with new occluders,
+ * so that it explores new ground and finds no view that the round before left.
+ */
+function ticking(side: number, frames: Frames, occluders?: Occluders, sides = 1): Run {
   const dark = createFog({ width: side, height: side });
-  const options = occluders && { occluders };
-  let fog = dark;
+  const fogs = new Array<Fog>(sides);
+  let options: UpdateFogOptions | undefined;
+  let turn = 0;
   return play(frames, (sources) => {
-    fog = updateFog(sources === frames[0] ? dark : fog, sources, options);
-    return fog;
+    if (sources === frames[0]) {
+      fogs.fill(dark);
+      options = occluders && { occluders: { ...occluders } };
+    }
+    turn = (turn + 1) % sides;
+    fogs[turn] = updateFog(fogs[turn], sources, options);
+    return fogs[turn];
   });
 }
 
@@ -83,6 +96,28 @@ const blocked = (ground: keyof typeof GROUNDS, isSlow = false): Job => ({
     };
   },
 });
+
+const marching = (layout: string, armies: Armies, ground?: keyof typeof GROUNDS): Job => ({
+  name: `updateFog${ground ? ` with occluders, ${ground}` : `, ${sizeName(SIDE)}`}, ${layout}`,
+  async setup() {
+    const frames = armyFrames(armies);
+    const map = ground && GROUNDS[ground]();
+    const occluders = map && createOccluders(map, { terrain: OPAQUE_TERRAIN });
+    return {
+      ours: ticking(SIDE, frames, occluders, armies.sides),
+      rivals: await fogRivals(SIDE, frames, map && opaqueTiles(map)),
+      check() {
+        const dark = createFog({ width: SIDE, height: SIDE });
+        const look = (sources: SightSource[]): Fog => updateFog(dark, sources, { occluders });
+        const apart = uniteFogs(frames[0].map((source) => look([source])));
+        const agrees = diffFogs(look(frames[0]), apart).length === 0;
+        return void expectThat(agrees, 'the sources see together what they do apart');
+      },
+    };
+  },
+});
+
+const BATTLE: Armies = { sides: 2, troops: 1, members: 5000, tilesATick: 0.2 };
 
 const editing: Job = {
   name: `updateOccluders, ${sizeName(SIDE)}, a building`,
@@ -144,11 +179,30 @@ export default [
   ...[1, 24, 200, 1051, 10_000].map((sources) => plain(SIDE, sources)),
   plain(250, 64),
   plain(3163, 10_000),
+  marching('1,050 moving sources in 50 squads', {
+    sides: 1,
+    troops: 50,
+    members: 21,
+    tilesATick: 1,
+  }),
+  marching('1,050 moving sources in 5 armies', {
+    sides: 1,
+    troops: 5,
+    members: 210,
+    tilesATick: 1,
+  }),
+  marching('a crowd of 5,000 for each of 2 sides, 5 ticks to a tile', BATTLE),
   blocked('a generated map'),
   blocked('smooth noise'),
   blocked('rough noise'),
   blocked('a generated map', true),
   blocked('rough noise', true),
+  marching('a crowd of 5,000 for each of 2 sides, 5 ticks to a tile', BATTLE, 'rough noise'),
+  marching(
+    'a crowd of 5,000 for each of 8 sides, 5 ticks to a tile',
+    { ...BATTLE, sides: 8 },
+    'rough noise',
+  ),
   editing,
   texturing,
   comparing(22, 24),

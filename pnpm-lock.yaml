@@ -324,6 +324,9 @@ importers:
       crc-32:
         specifier: ^1.2.2
         version: 1.2.2
+      fast-png:
+        specifier: ^8.0.0
+        version: 8.0.0
       fflate:
         specifier: ^0.8.4
         version: 0.8.4

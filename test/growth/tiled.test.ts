@@ -1,4 +1,12 @@
-import { describeAssumptions, exportTiled, importTiled, listTiledTiles } from '@x/iso-map/tiled';
+import {
+  addToTiled,
+  describeAssumptions,
+  exportHeights,
+  exportTiled,
+  importHeights,
+  importTiled,
+  listTiledTiles,
+} from '@x/iso-map/tiled';
 import { test } from 'vitest';
 import { objectLayer, tileLayer, tmj } from '../../packages/iso-map/test/tiled-files';
 import { expectGrowth } from './growth';
@@ -28,6 +36,19 @@ test.each([
   ['listTiledTiles', listTiledTiles, (file) => file],
   ['describeAssumptions', describeAssumptions, (file) => importTiled(file).assumptions],
   ['exportTiled', (map) => exportTiled(map, { tileWidth: 16 }), (file) => importTiled(file).map],
+  [
+    'addToTiled',
+    ([file, imported]) =>
+      addToTiled(file, imported, {
+        chests: times(imported.map.width, (x) => ({ x, y: 0, gold: 1 })),
+      }),
+    (file) => [file, importTiled(file)],
+  ],
+  [
+    'exportHeights and importHeights',
+    (map) => importHeights(map, exportHeights(map).png),
+    (file) => importTiled(file).map,
+  ],
 ])('%s grows with the map and no faster', async (_, run, prepare) => {
   await expectGrowth(
     (width) => {

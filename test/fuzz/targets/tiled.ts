@@ -1,6 +1,13 @@
 import { deepStrictEqual } from 'node:assert';
 import { deflateSync, gzipSync } from 'node:zlib';
-import { exportTiled, importTiled, TILED_LIMITS } from '@x/iso-map/tiled';
+import { createMap } from '@x/iso-map';
+import {
+  exportHeights,
+  exportTiled,
+  importHeights,
+  importTiled,
+  TILED_LIMITS,
+} from '@x/iso-map/tiled';
 import {
   objectLayer,
   oddMap,
@@ -19,6 +26,9 @@ const small = { tileWidth: 16 };
 const gids = [1, 2, 0, 4, 2 ** 31 + 5, 6];
 const base64 = (bytes) => Buffer.from(bytes).toString('base64');
 const tsx = `<tileset name="land" objectalignment="top">${tilesXml}<tileoffset x="1" y="2"/>
+  <image source="land.png" width="64" trans="ff00ff"/><grid orientation="isometric" width="8" height="4"/>
+  <tile id="1"><animation><frame tileid="2" duration="9"/></animation>
+    <objectgroup><object width="9" height="4"><capsule/></object><object><polyline points="0,0 0,4"/></object></objectgroup></tile>
   <wangsets><wangset><wangcolor name="Sea"/><wangtile tileid="9" wangid="0,1,0,1,0,1,0,1"/></wangset></wangsets></tileset>`;
 const template =
   '<template><tileset firstgid="1" source="land.tsx"/><object gid="1" type="Castle"/></template>';
@@ -131,6 +141,15 @@ function layerData(compression, sample, bomb): FuzzTarget {
   };
 }
 
+const field = createMap({ width: 5, height: 4 });
+const heights: FuzzTarget = {
+  name: 'importHeights',
+  samples: () => [exportHeights(field).png],
+  read: (input) => ({ map: importHeights(field, input) }),
+  check,
+  pastLimits: {},
+};
+
 const cells = toBytes(zstdSample.gids);
 const zeros = () => Buffer.alloc(1e8);
 /** A header, then blocks that each stand for 128 kB: 13 GB in all. */
@@ -140,6 +159,7 @@ export default [
   json,
   xml,
   external,
+  heights,
   layerData('zlib', deflateSync(cells), () => deflateSync(zeros())),
   layerData('gzip', gzipSync(cells), () => gzipSync(zeros())),
   layerData('zstd', zstdSample.packed, zstdBomb),

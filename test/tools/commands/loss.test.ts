@@ -27,7 +27,7 @@ test.each([
   `iso-map scatter g.isogame ${CHESTS} -o g.isogame --to isomap`,
   `iso-map scatter g.isogame ${CHESTS} -o other.isogame --to isomap`,
   `iso-map scatter save ${CHESTS} -o ./save --to isomap`,
-  `iso-map scatter level.tmj ${CHESTS} -o level.tmj`,
+  'iso-map convert level.tmj -o level.tmj',
   'iso-map convert save -o save --to tmj',
   'iso-map render save -o save',
   'wgw convert a.wgw -o a.wgw --to md',

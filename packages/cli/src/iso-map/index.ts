@@ -8,9 +8,11 @@ void runCommand({
     generate: () => import('./generate'),
     scatter: () => import('./scatter'),
     info: () => import('./info'),
+    check: () => import('./check'),
     render: () => import('./render'),
     path: () => import('./path'),
     convert: () => import('./convert'),
+    heights: () => import('./heights'),
     tiles: () => import('./list-tiles'),
   },
 });

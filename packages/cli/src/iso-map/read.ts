@@ -1,5 +1,6 @@
 import type { IsoMap } from '@x/iso-map';
 import { decodeGame, type Game } from '@x/iso-map/save';
+import type { TiledImport } from '@x/iso-map/tiled';
 import { withFile } from '../command/errors';
 import { extensionOf, readInput } from '../files/input';
 import { warn } from '../terminal/problems';
@@ -15,15 +16,22 @@ export interface Source {
   readonly file?: string;
   readonly game?: Game;
   /** The whole of a Tiled map, and what was read from it. */
-  readonly tiled?: { readonly bytes: Buffer; readonly map: IsoMap };
+  readonly tiled?: { readonly bytes: Buffer; readonly imported: TiledImport };
 }
 
 export async function readMap(file: string, options: TiledOptions): Promise<IsoMap> {
   return (await readSource(file, options)).map;
 }
 
-/** Reads a Tiled map, a saved map or a saved game. A save is also known by its first bytes. */
-export async function readSource(file: string, options: TiledOptions): Promise<Source> {
+/**
+ * Reads a Tiled map, a saved map or a saved game. A save is also known by its first bytes.
+ * `isQuiet` is for a verb that itself reports what is amiss with a level.
+ */
+export async function readSource(
+  file: string,
+  options: TiledOptions,
+  { isQuiet = false } = {},
+): Promise<Source> {
   const bytes = readInput(file, MAX_BYTES, (bytes) => bytes);
   progress(`Reading ${file}`, bytes.length > 40e6);
   const magic = bytes.toString('latin1', 0, 4);
@@ -34,6 +42,8 @@ export async function readSource(file: string, options: TiledOptions): Promise<S
     const game = withFile(file, () => decodeGame(bytes));
     return { file, map: game.map, game: magic === 'ISOG' ? game : undefined };
   }
-  const map = (await import('./read-tiled')).readTiled(file, bytes, options);
-  return { file, map, tiled: { bytes, map } };
+  const { readTiled, warnOfLevel } = await import('./read-tiled');
+  const imported = readTiled(file, bytes, options);
+  if (!isQuiet) warnOfLevel(file, imported, options);
+  return { file, map: imported.map, tiled: { bytes, imported } };
 }

@@ -2,7 +2,7 @@ import { scatterChests, scatterStrongholds } from '@x/iso-map';
 import { UsageError } from '../command/errors';
 import { flag, number, required, text } from '../command/options';
 import { defineVerb } from '../command/verb';
-import { readSource } from './read';
+import { readSource, type Source } from './read';
 import { TILED_OPTIONS } from './tiled-options';
 import { WRITE_OPTIONS, writeMap } from './write';
 
@@ -22,7 +22,7 @@ export default defineVerb({
   examples: [
     'iso-map scatter level.tmx --seed 1 --chests 20 -o level.isomap',
     'iso-map scatter saved.isogame --seed 1 --chests 20 -o richer.isogame',
-    'iso-map scatter level.tmx --seed 1 --strongholds 2 --size 3 --spacing 10 -o level.tmj',
+    'iso-map scatter level.tmx --seed 1 --strongholds 2 --size 3 --spacing 10 -o held.tmx',
   ],
   run([file], options) {
     const { seed, chests, strongholds, size, spacing, boats } = options;
@@ -32,7 +32,7 @@ export default defineVerb({
     if (strongholds === undefined && (size ?? spacing) !== undefined) {
       throw new UsageError('--size and --spacing need --strongholds');
     }
-    return writeMap(options, async () => {
+    const scatter = async (): Promise<Source> => {
       const source = await readSource(file, options);
       // Strongholds go first, as each needs a whole square that is free.
       const held = withFlag('--strongholds', () =>
@@ -42,7 +42,8 @@ export default defineVerb({
         scatterChests(held, { seed, boats, count: chests ?? 0 }),
       );
       return { ...source, map };
-    });
+    };
+    return writeMap(options, scatter, { onlyAdds: true });
   },
 });
 

@@ -11,4 +11,6 @@ export interface TiledOptions {
   readonly mapping?: string;
   readonly 'skip-layer': readonly string[];
   readonly strict: boolean;
+  /** In a verb that takes it, what is on an island is not cut off. */
+  readonly boats?: boolean;
 }

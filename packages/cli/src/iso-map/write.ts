@@ -1,4 +1,4 @@
-import { join, parse } from 'node:path';
+import { dirname, join, parse, relative, sep } from 'node:path';
 import { encodeGame, encodeMap } from '@x/iso-map/save';
 import { UsageError, withFile } from '../command/errors';
 import { choice, force, outputOption, required } from '../command/options';
@@ -11,7 +11,7 @@ import { warn } from '../terminal/problems';
 import { progress } from '../terminal/progress';
 import type { Source } from './read';
 
-const FORMATS = ['isomap', 'isogame', 'tmj'] as const;
+const FORMATS = ['isomap', 'isogame', 'tmj', 'tmx'] as const;
 
 export const WRITE_OPTIONS = {
   output: required(outputOption('OUT', 'The file to write')),
@@ -25,16 +25,20 @@ interface WriteOptions {
   readonly force: boolean;
 }
 
-/** Checks the output first, so that a refusal does not wait for the map to be made. */
+/**
+ * Checks the output first, so that a refusal does not wait for the map to be made. For a verb that
+ * `onlyAdds` chests and strongholds, a Tiled map that was read is added to, and not exported anew.
+ */
 export async function writeMap(
   { output, to, force }: WriteOptions,
   makeMap: () => Source | Promise<Source>,
+  { onlyAdds = false } = {},
 ): Promise<Report> {
   const format = outputFormat(FORMATS, output, to ?? (output === '-' ? 'isomap' : undefined));
   const { dir, name } = parse(output === '-' ? 'map' : output);
   const imageName = `${name}.tileset.png`;
   const images = format === 'tmj' && output !== '-' ? [{ file: join(dir, imageName) }] : [];
-  checkOutputs([{ file: output }, ...images], { force });
+  checkOutputs([{ file: output }, ...(onlyAdds ? [] : images)], { force });
 
   const { map, file, game, tiled } = await makeMap();
   progress('Encoding the map');
@@ -54,7 +58,19 @@ export async function writeMap(
     const content = withFile(output, () => encodeMap(map));
     return write({ file: output, content, keeps: game || tiled ? undefined : file });
   }
-  const { exportTiled } = await import('@x/iso-map/tiled');
+  const { addToTiled, exportTiled } = await import('@x/iso-map/tiled');
+  if (onlyAdds && file && tiled) {
+    const { bytes, imported } = tiled;
+    const additions = {
+      chests: map.chests.slice(imported.map.chests.length),
+      strongholds: map.strongholds.slice(imported.map.strongholds.length),
+      format,
+      folder: output === '-' ? '' : relative(dir, dirname(file)).replaceAll(sep, '/'),
+    };
+    const content = withFile(file, () => addToTiled(bytes, imported, additions));
+    return write({ file: output, content, keeps: file });
+  }
+  if (format === 'tmx') throw new UsageError('only scatter writes .tmx, from a .tmx. Write .tmj');
   const { tmj, png } = withFile(output, () => exportTiled(map, { imageName }));
   if (output === '-') warn(`${imageName} is not written when the map goes to standard output`);
   // A designer's art and layers are not in an export, so it may replace only an untouched one.
@@ -62,7 +78,7 @@ export async function writeMap(
     file &&
     tiled &&
     realPath(file) === realPath(output) &&
-    tiled.bytes.toString() === exportTiled(tiled.map, { imageName }).tmj;
+    tiled.bytes.toString() === exportTiled(tiled.imported.map, { imageName }).tmj;
   const pictures = images.map((it) => ({ ...it, content: png }));
   return write({ file: output, content: tmj, keeps: isOverExport ? file : undefined }, pictures);
 }

@@ -1,3 +1,4 @@
+export { addToTiled, type TiledAdditions } from './add/add-to-tiled';
 export type {
   ArtBrush,
   ArtFrames,
@@ -15,6 +16,7 @@ export {
   exportTiled,
   type TiledExport,
 } from './export/export-tiled';
+export { exportHeights, type HeightRange, importHeights } from './heights/heights';
 export { describeAssumptions, type TiledAssumption } from './import/assumptions';
 export { importTiled } from './import/import-tiled';
 export { listTiledTiles, type TileInUse } from './import/list-tiles';

@@ -6,6 +6,8 @@ import { type Theme, terrainStyle } from '../../theme/theme';
 import { writeProperty } from '../document/properties';
 import { blockedFigure, buildingFigure, chestFigure, drawFigure, drawGround } from './figures';
 
+export const TILESET_NAME = 'iso-map';
+
 /** The tiles that follow the terrains. */
 const SYMBOLS = ['Blocked', 'Castle', 'Chest', 'Stronghold'] as const;
 export type SymbolName = (typeof SYMBOLS)[number];
@@ -49,7 +51,7 @@ export function createTileset(
 
   const tileset = {
     firstgid: 1,
-    name: 'iso-map',
+    name: TILESET_NAME,
     image: imageName,
     imagewidth: image.width,
     imageheight: image.height,

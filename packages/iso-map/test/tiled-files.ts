@@ -110,9 +110,9 @@ export function oddMap(width = 14, height = 11) {
   const [gate, other] = map.buildings;
   const own = { loot: 'sword', rare: true, odds: 0.125, fine: 1 / 3, '': 1, fields: [], blank: '' };
   const [here, east, south] = [
-    { x: 5, y: 2 },
-    { x: 6, y: 2 },
-    { x: 5, y: 3 },
+    { x: 3, y: 2 },
+    { x: 4, y: 2 },
+    { x: 3, y: 3 },
   ];
   return {
     ...closeSteps(map, [

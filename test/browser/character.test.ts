@@ -189,6 +189,12 @@ test('a random NPC has spent its points, and a party is awarded more', async () 
   await page.fill('#award-skillPoints', '4');
   await button('Award to the party').click();
   await page.getByText('+ 4 earned').waitFor();
+  await page.locator('.rules summary').click();
+  await page.locator('.rules select').first().selectOption('linear');
+  await button('Recalculate the counters').click();
+  expect(await page.locator('.status').innerText()).toMatch(/^[^+]*\+ 4 earned[^+]*$/);
+  await page.locator('.rules select').first().selectOption('cumulative');
+  expect(await page.locator('.status').innerText()).toMatch(/^[^+]*\+ 4 earned[^+]*$/);
   await page.getByRole('combobox', { name: 'Open characters' }).selectOption({ index: 0 });
   const npc = decodeWgw((await downloadBy(button('Save'))).bytes);
   expect([npc.skillPointsLeft, validateCharacter(npc)]).toEqual([4, []]);

@@ -38,6 +38,24 @@ test('applyEdits follows the number of edits', () => {
   return expectGrowth(prepare, { sizes: [200, 1600] });
 });
 
-test.each([sheet.tabulateParty, sheet.toPartyHtml])('$name follows the size of the party', (call) =>
+test.each([
+  sheet.tabulateParty,
+  sheet.toPartyHtml,
+  sheet.toPartyMarkdown,
+  sheet.toPartyBbcode,
+  sheet.toBlocksHtml,
+])('$name follows the size of the party', (call) =>
   expectGrowth(calling(call, party), { sizes: [40, 320] }),
 );
+
+test('followFiles follows the number of namesakes that have moved', () => {
+  const earned = { skillPoints: 1 };
+  const character = wgw.awardPoints(blank, earned);
+  const prepare = (size) => {
+    const names = Array.from({ length: size }, (_, index) => `${index}.wgw`);
+    const characters = names.map((file) => ({ file, name: '', earned }));
+    const files = names.map((file) => ({ file: `old/${file}`, character }));
+    return () => wgw.followFiles({ ...wgw.createCampaign(), characters }, files);
+  };
+  return expectGrowth(prepare, { sizes: [200, 1600] });
+});

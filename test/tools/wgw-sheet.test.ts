@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
-import { decodeWgw, LANGUAGES, listFields, setField } from '@x/wgw';
-import { toHtml, toPartyHtml } from '@x/wgw/sheet';
+import { createCharacter, decodeWgw, generateNpc, LANGUAGES, listFields, setField } from '@x/wgw';
+import { toBlocksHtml, toHtml, toPartyHtml } from '@x/wgw/sheet';
 import { afterAll, describe, expect, test } from 'vitest';
 import { launchChromium } from '../../scripts/chromium';
 
@@ -59,6 +59,11 @@ test('a description too long for any page runs on, and is not cut off', async ()
 test("a party takes a page for its table and one for each sheet, whatever each one's scale", async () => {
   const party = [herbalist, described(herbalist, 60), described(herbalist, 18), herbalist];
   expect(await print(party, {}, toPartyHtml)).toEqual(Array(5).fill(A4_POINTS));
+});
+
+test('twenty NPCs in blocks take two pages', async () => {
+  const npcs = Array.from({ length: 20 }, (_, seed) => generateNpc(createCharacter(), { seed }));
+  expect(await print(npcs, { language: 'pl' }, toBlocksHtml)).toEqual([A4_POINTS, A4_POINTS]);
 });
 
 test('markup in a name is shown as it was typed', async () => {

@@ -1,11 +1,11 @@
 <!-- Gives points earned in play to the character, or to every open one. -->
 <script setup lang="ts">
-import { applyEdits } from '@x/wgw';
+import { applyEdits, recordAward } from '@x/wgw';
 import { computed, reactive, toRefs } from 'vue';
 import { attempt, notify } from '../shared/messages';
 import NumberField from '../shared/NumberField.vue';
 import { useEditor } from './editor';
-import { isInParty, labelOf } from './party';
+import { labelOf, partyOf } from './party';
 
 const COUNTERS = [
   ['attributePoints', 'attributePointsLeft'],
@@ -16,7 +16,7 @@ const COUNTERS = [
 const editor = useEditor();
 const { words } = toRefs(editor);
 const points = reactive({ attributePoints: 0, skillPoints: 1, skillsToLearn: 0 });
-const party = computed(() => editor.work.open.filter(({ character }) => isInParty(character)));
+const party = computed(() => partyOf(editor));
 
 /** As typed edits, whose refusals come in the page's language. */
 function award(winners: typeof party.value): void {
@@ -24,7 +24,11 @@ function award(winners: typeof party.value): void {
   attempt(editor.words.cannotAward, () => {
     const open = editor.work.open.map((it) =>
       winners.includes(it)
-        ? { ...it, character: applyEdits(it.character, edits, editor.settings) }
+        ? {
+            ...it,
+            character: applyEdits(it.character, edits, editor.settings),
+            record: recordAward(it.record ?? {}, points),
+          }
         : it,
     );
     editor.change({ open });

@@ -5,14 +5,20 @@ import { toHtml, toPartyHtml } from '@x/wgw/sheet';
 import { computed, toRefs } from 'vue';
 import OpenFiles from '../shared/OpenFiles.vue';
 import { useEditor } from './editor';
-import { isInParty, labelOf } from './party';
+import { labelOf, partyOf } from './party';
 import { printPage } from './print';
 import type { Files } from './use-files';
 
 defineProps<{ files: Files }>();
 const editor = useEditor();
-const { character, settings, words, work } = toRefs(editor);
-const party = computed(() => work.value.open.map((it) => it.character).filter(isInParty));
+const { character, recorded, words, work } = toRefs(editor);
+const party = computed(() => partyOf(editor));
+
+function printParty(): void {
+  const records = party.value.map(({ record }) => record);
+  const characters = party.value.map(({ character }) => character);
+  printPage(toPartyHtml(characters, { ...editor.settings, records }));
+}
 
 function close(): void {
   if (!editor.saved.has(editor.character) && !confirm(editor.words.discard)) return;
@@ -44,12 +50,8 @@ function close(): void {
   </fieldset>
   <fieldset class="toolbar">
     <legend class="hint">{{ words.sheet }}</legend>
-    <button type="button" @click="printPage(toHtml(character, settings))">{{ words.print }}</button>
-    <button
-      type="button"
-      :disabled="party.length < 2"
-      @click="printPage(toPartyHtml(party, settings))"
-    >
+    <button type="button" @click="printPage(toHtml(character, recorded))">{{ words.print }}</button>
+    <button type="button" :disabled="party.length < 2" @click="printParty">
       {{ words.printParty }}
     </button>
     <button type="button" @click="files.saveSheet('html')">HTML</button>

@@ -41,7 +41,7 @@ function setRule(rule: string, value: string | number): void {
         @update:model-value="setRule('startingAttributePoints', $event)"
       />
     </div>
-    <button type="button" @click="editor.replace(recalculate(editor.character, editor.settings))">
+    <button type="button" @click="editor.replace(recalculate(editor.character, editor.recorded))">
       {{ words.recalculate }}
     </button>
     <p class="hint">{{ words.recalculateHint }}</p>

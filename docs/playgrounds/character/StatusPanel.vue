@@ -14,7 +14,7 @@ const editor = useEditor();
 const { findings, words } = toRefs(editor);
 const { canUndo, canRedo } = editor.history;
 const rows = computed(() => {
-  const balances = computeBalances(editor.character, editor.settings);
+  const balances = computeBalances(editor.character, editor.recorded);
   return BUDGETS.map((id) => ({ id, ...balances[id] }));
 });
 /** Innate points count only if there is a skill to spend them on. */

@@ -4,6 +4,8 @@ import {
   defaultRules,
   type FieldValue,
   type Finding,
+  type PointsRecord,
+  type RecordOptions,
   type RuleOptions,
   type Rules,
   setField,
@@ -18,6 +20,8 @@ export interface OpenCharacter {
   readonly character: Character;
   /** The name of its file without the extension, if it came from one. */
   readonly stem?: string;
+  /** What has been awarded on this page. */
+  readonly record?: PointsRecord;
 }
 
 /** All that Undo brings back. */
@@ -41,6 +45,8 @@ export interface Editor {
   readonly work: Work;
   readonly character: Character;
   readonly settings: RuleOptions;
+  /** The settings, with the shown character's record. */
+  readonly recorded: RecordOptions;
   readonly words: Words;
   readonly findings: readonly Finding[];
   /** Makes one step to undo. Steps in a row with one `gesture`, such as typing a name, merge. */
@@ -70,6 +76,9 @@ export function provideEditor(): Editor {
     },
     get settings() {
       return { ...editor.work.rules, language: language.value };
+    },
+    get recorded() {
+      return { ...editor.settings, record: editor.work.open[editor.current].record };
     },
     get words() {
       return WORDS[language.value];

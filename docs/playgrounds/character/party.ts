@@ -1,4 +1,4 @@
-import { type Character, isTemplate } from '@x/wgw';
+import { isPlayed } from '@x/wgw';
 import type { Editor, OpenCharacter } from './editor';
 
 export function labelOf({ character, stem }: OpenCharacter, { words }: Editor): string {
@@ -6,9 +6,9 @@ export function labelOf({ character, stem }: OpenCharacter, { words }: Editor): 
   return name.trim() || `${race} ${profession}`.trim() || stem || words.unnamed;
 }
 
-/** Whether it is somebody, and not a race or a profession. */
-export function isInParty(character: Character): boolean {
-  return character.name.trim() !== '' || !isTemplate(character);
+/** Those who are somebody, and not a race or a profession. */
+export function partyOf({ work }: Editor): OpenCharacter[] {
+  return work.open.filter(({ character }) => isPlayed(character));
 }
 
 /** Opens more characters, and shows the last. They replace nothing but an untouched sample. */

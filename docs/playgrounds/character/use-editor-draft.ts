@@ -1,4 +1,4 @@
-import { defaultRules, type Language, type Rules } from '@x/wgw';
+import { defaultRules, type Language, type PointsRecord, type Rules } from '@x/wgw';
 import { fromJson, toJson } from '@x/wgw/json';
 import { onUnmounted, type Ref, ref } from 'vue';
 import { type Drafts, useDraft } from '../shared/use-draft';
@@ -9,7 +9,12 @@ import { fetchSample } from './samples';
 
 /** Characters are kept as their JSON, which every later release reads. */
 interface Draft {
-  readonly open: readonly { json: string; stem?: string; isSaved: boolean }[];
+  readonly open: readonly {
+    json: string;
+    stem?: string;
+    record?: PointsRecord;
+    isSaved: boolean;
+  }[];
   readonly current: number;
   readonly rules: Partial<Rules>;
   readonly language: Language;
@@ -32,9 +37,10 @@ export function useEditorDraft(editor: Editor): { drafts: Drafts; isReady: Ref<b
     changes: () => [editor.work, editor.current, editor.saved.size, language.value],
     label: () => labelOf(editor.work.open[editor.current], editor),
     save: () => ({
-      open: editor.work.open.map(({ character, stem }) => ({
+      open: editor.work.open.map(({ character, stem, record }) => ({
         json: toJson(character),
         stem,
+        record,
         isSaved: editor.saved.has(character),
       })),
       current: editor.current,
@@ -43,10 +49,10 @@ export function useEditorDraft(editor: Editor): { drafts: Drafts; isReady: Ref<b
     }),
     async restore(kept) {
       const draft = kept ?? (await sampleDraft());
-      const open = draft.open.map(({ json, stem, isSaved }) => {
+      const open = draft.open.map(({ json, stem, record, isSaved }) => {
         const character = fromJson(json);
         if (isSaved) editor.saved.add(character);
-        return { character, stem };
+        return { character, stem, record };
       });
       const rules = { ...defaultRules, ...draft.rules };
       editor.history.reset({ open, rules, changed: draft.current });

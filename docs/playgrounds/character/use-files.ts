@@ -93,7 +93,7 @@ export function useFiles(editor: Editor): Files {
       ),
     saveSheet: (extension) =>
       write(`.${extension}`, (name) =>
-        download(name, SHEETS[extension](editor.character, editor.settings)),
+        download(name, SHEETS[extension](editor.character, editor.recorded)),
       ),
   });
   return files;

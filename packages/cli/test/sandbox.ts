@@ -28,7 +28,7 @@ export function sandbox(files = {}) {
     const { status, signal, stdout, stderr } = spawnSync(program, rest, {
       cwd: folder,
       input,
-      env,
+      env: env ?? { ...process.env, LC_ALL: 'C' },
     });
     // A busy machine can make any run long enough to show progress.
     const err = `${stderr}`.replace(/^.*…\n/gm, '');

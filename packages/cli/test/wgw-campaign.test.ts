@@ -55,10 +55,11 @@ test('npc fills a folder with valid characters, the same for one seed', () => {
 
 test('a party is awarded and edited as one, or not at all', () => {
   const box = campaign();
-  expect(box.run('wgw award p p/a.wgw --skill-points 12').out).toMatch(
-    /p.a\.wgw\n.*: 5 → 17\np.b\.wgw/,
+  box.run('wgw init');
+  expect(box.run('wgw award p p/a.wgw --skill-points 12 --skills-to-learn 1').out).toMatch(
+    /p.a\.wgw\n.*: 5 → 17\np.b\.wgw/s,
   );
-  expect(box.run('wgw set p/a.wgw p/b.wgw jezdziectwo+=3 skillsLeftToLearn+=1').status).toBe(0);
+  expect(box.run('wgw set p/a.wgw p/b.wgw jezdziectwo+=3').status).toBe(0);
   expect(box.run('wgw check p --strict').status).toBe(0);
   expect(box.run('wgw show p/a.wgw').out).toContain('spent 25 of 24 + 12 earned in play');
 

@@ -1,5 +1,15 @@
 export { FormatError, type FormatErrorCode } from '@x/core';
 export {
+  type Campaign,
+  type CampaignEntry,
+  type CharacterFile,
+  createCampaign,
+  findRecord,
+  recordAward,
+  setRecord,
+} from './campaign/campaign';
+export { followFiles } from './campaign/follow';
+export {
   ATTRIBUTE_IDS,
   type AttributeId,
   isTraitId,
@@ -20,7 +30,7 @@ export {
 } from './character/model';
 export { ATTRIBUTES, SKILLS, type SkillFacts, type TraitNames } from './character/traits';
 export { applyEdits } from './editing/apply';
-export { type Award, awardPoints, recalculate } from './editing/counters';
+export { awardPoints, recalculate } from './editing/counters';
 export { type Change, diffCharacters } from './editing/diff';
 export { setField, setLevel } from './editing/set';
 export type { FieldValue } from './format/access';
@@ -28,9 +38,10 @@ export { type DecodeWgwOptions, decodeWgw, defaultDecodeWgwOptions } from './for
 export { defaultEncodeWgwOptions, type EncodeWgwOptions, encodeWgw } from './format/encode';
 export { getField, listFields, parseFieldValue } from './format/fields';
 export { type Field, MAX_WGW_BYTES } from './format/layout';
-export { type Balance, type Balances, computeBalances } from './rules/balances';
+export { type Balance, type Balances, computeBalances, computeSurplus } from './rules/balances';
 export { type Budget, type Budgets, computeBudgets } from './rules/budgets';
 export type { Finding, FindingCode } from './rules/findings';
+export type { Award, PointsRecord, RecordOptions } from './rules/record';
 export { defaultRules, type RuleOptions, type Rules } from './rules/rules';
 export { isInnate, isLearned, listSkillGroups, type SkillGroup } from './rules/skills';
 export { validateCharacter } from './rules/validate';
@@ -42,6 +53,7 @@ export {
   defaultToTemplateOptions,
   type FromTemplateOptions,
   fromTemplate,
+  isPlayed,
   isTemplate,
   type ToTemplateOptions,
   toTemplate,

@@ -178,9 +178,9 @@ describe('templates', () => {
 
   test("a character starts at the template's minimums, with the counters that its author set", () => {
     const template = { ...toTemplate(played), skillPointsLeft: 30 };
-    expect(fromTemplate({ ...template, name: 'Elf' })).toEqual(template);
+    expect(fromTemplate(template)).toEqual(template);
     expect(fromTemplate(played).attributes.agility.value).toBe(1);
-    expect(counters(fromTemplate(played))).toEqual([26, 3, 55]);
+    expect(counters(fromTemplate(played))).toEqual(counters(blank));
   });
 });
 

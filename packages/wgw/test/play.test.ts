@@ -24,7 +24,9 @@ describe('awarded points', () => {
 
   test('are no finding, even once they are spent', () => {
     expect(validateCharacter(veteran)).toEqual([]);
-    expect(computeBalances(veteran).skillPoints).toEqual({
+    expect(
+      computeBalances(veteran, { record: { earned: { skillPoints: 12 } } }).skillPoints,
+    ).toEqual({
       granted: 19,
       earned: 12,
       spent: 21,
@@ -97,6 +99,7 @@ describe('typed edits', () => {
 
   test.each([
     ['silla=2', 'There is no field "silla". Did you mean "Siła"?'],
+    ['Miecz=2', 'There is no field "Miecz"'],
     ['will', 'An edit must be like Will=3 or Dodge+=1, but is "will"'],
     ['will+=5', 'Will must be from 1 to 5, but would be 6'],
     ['dodge=-1', 'Dodge must be from 0 to 5, but would be -1. To subtract, write dodge-=1'],
@@ -135,6 +138,10 @@ describe('names', () => {
     ['savoir', 'Savoir-vivre'],
     ['strenght', 'Strength'],
     ['zrecnosc.min', 'Zręczność.min'],
+    ['Znaki.min', 'Znaki wiedźmińskie.min'],
+    ['Miecz', null],
+    ['Miecz.max', null],
+    ['Luck', null],
   ])('%s suggests %s', (name, nearest) => expect(suggestField(name)).toBe(nearest));
 });
 

@@ -1,8 +1,11 @@
 import {
   applyEdits,
+  awardPoints,
   combineTemplates,
   computeBalances,
+  computeSurplus,
   createCharacter,
+  fromTemplate,
   generateNpc,
   isInnate,
   isLearned,
@@ -57,6 +60,16 @@ describe('a race and a profession', () => {
     });
   });
 
+  test("pay for what is learned above the race's innate minimum", () => {
+    const race = template('riding.min=1 skillPointsLeft+=2');
+    const rider = template('riding.neverInnate=yes riding.min=3');
+    for (const combined of [combineTemplates(race, rider), combineTemplates(rider, race)]) {
+      const recruit = fromTemplate(combined);
+      expect(recruit.skills.riding).toMatchObject({ min: 1, value: 3, neverInnate: false });
+      expect(computeBalances(recruit).skillPoints).toMatchObject({ spent: 5, left: 19 + 2 - 5 });
+    }
+  });
+
   test('that conflict are refused with every conflict', () => {
     const brute = template(
       'strength.min=4 agility.max=2 knowledge1.label=a knowledge2.label=b knowledge3.label=c knowledge4.label=d',
@@ -66,6 +79,19 @@ describe('a race and a profession', () => {
     );
     expect(() => combineTemplates(elf, brute, { language: 'pl' })).toThrow('Siła: profesja wymaga');
   });
+});
+
+test.each(['name=Ida dodge=2', 'name=Ida'])('one with %s passes on nothing it earned', (edits) => {
+  const played = awardPoints(template(`${edits} attributePointsGranted=38`), { skillPoints: 12 });
+  for (const heir of [
+    fromTemplate(played),
+    fromTemplate(played, { levels: 'keep' }),
+    combineTemplates(played, played),
+    combineTemplates(elf, played),
+    generateNpc(played, { seed: 1 }),
+  ]) {
+    expect([computeSurplus(heir).skillPoints, heir.attributePointsGranted]).toEqual([0, 38]);
+  }
 });
 
 describe('NPCs', () => {

@@ -1,14 +1,23 @@
 import { deepStrictEqual, strictEqual } from 'node:assert';
 import { readFileSync } from 'node:fs';
 import {
+  createCampaign,
   createCharacter,
   decodeWgw,
   defaultRules,
   encodeWgw,
   MAX_WGW_BYTES,
+  setRecord,
   validateCharacter,
 } from '@x/wgw';
-import { fromJson, MAX_JSON_BYTES, rulesFromJson, toJson } from '@x/wgw/json';
+import {
+  campaignFromJson,
+  campaignToJson,
+  fromJson,
+  MAX_JSON_BYTES,
+  rulesFromJson,
+  toJson,
+} from '@x/wgw/json';
 import { toMarkdown } from '@x/wgw/sheet';
 import type { FuzzTarget } from '../target';
 
@@ -68,6 +77,19 @@ export default [
     samples: () => [JSON.stringify(defaultRules)],
     read: rulesFromJson,
     check: (rules) => strictEqual(createCharacter(rules).skills.dodge.max, rules.skillLimits[1]),
+    pastLimits: { size: () => ' '.repeat(MAX_JSON_BYTES + 1) },
+  },
+  {
+    name: 'wgw campaign',
+    samples: () => {
+      const owner = { file: 'party/a.wgw', character: herbalist() };
+      return [campaignToJson(setRecord(createCampaign(), owner, { earned: { skillPoints: 4 } }))];
+    },
+    read: campaignFromJson,
+    check: (campaign) => {
+      const json = campaignToJson(campaign);
+      strictEqual(campaignToJson(campaignFromJson(json)), json);
+    },
     pastLimits: { size: () => ' '.repeat(MAX_JSON_BYTES + 1) },
   },
 ] satisfies FuzzTarget[];

@@ -1,5 +1,5 @@
 import * as wgw from '@x/wgw';
-import { toJson } from '@x/wgw/json';
+import { campaignToJson, toJson } from '@x/wgw/json';
 import { options } from '../mark';
 
 const character = () => ({
@@ -11,6 +11,9 @@ const character = () => ({
 });
 const rules = () => ({ levelCost: 'linear', skillLimits: [0, 6] });
 const polish = () => ({ language: 'pl' });
+const record = () => ({ earned: { skillPoints: 2 } });
+const owner = () => ({ file: 'a.wgw', character: character() });
+const campaign = () => wgw.setRecord(wgw.createCampaign(), owner(), record());
 
 /** A question about anything has an answer. */
 export const accepts = { isTraitId: { 0: [null, /wrong/, Number.NaN, 4, {}] } };
@@ -20,6 +23,18 @@ export default {
   awardPoints: () => [character(), options({ skillPoints: 2 })],
   combineTemplates: () => [character(), wgw.createCharacter(), options(rules())],
   computeBalances: () => [character(), options(rules())],
+  computeSurplus: () => [character(), options({ record: record() })],
+  createCampaign: () => [options(rules())],
+  findRecord: () => [campaign(), owner()],
+  setRecord: () => [campaign(), owner(), options(record())],
+  recordAward: () => [options(record()), options({ skillPoints: 2 })],
+  followFiles: () => [campaign(), [{ ...owner(), file: 'b.wgw' }]],
+  campaignToJson: () => [campaign()],
+  campaignFromJson: () => [new TextEncoder().encode(campaignToJson(campaign()))],
+  isPlayed: () => [character()],
+  toBlocksHtml: () => [[character()], options({ title: 'Gate' })],
+  toPartyMarkdown: () => [[character()], options({ records: [record()] })],
+  toPartyBbcode: () => [[character()], options(polish())],
   explainError: () => [{ code: 'truncated', message: 'Cut', line: 3 }, options(polish())],
   findField: () => ['unik', options({ character: character() })],
   suggestField: () => ['unk', options({ character: character() })],

@@ -23,12 +23,14 @@ describe('commands at the same time', () => {
     expect(box.list()).toEqual(['a.wgw', 'a.wgw.bak', 'a.wgw.bak2', 'link.wgw', 'link.wgw.bak']);
   });
 
-  test('twenty awards to a party all count', () => {
+  test('twenty awards to a party all count, and are all on record', () => {
     const box = sandbox({ 'p/a.wgw': herbalist, 'p/q/b.wgw': herbalist });
+    box.run('wgw init');
     const script = `${'"$@" & '.repeat(20)} wait`;
     expect(box.run('wgw award p --skill-points 1', inShell(script)).err).toBe('');
     for (const file of ['p/a.wgw', 'p/q/b.wgw']) {
       expect(decodeWgw(box.read(file)).skillPointsLeft).toBe(25);
+      expect(box.run(`wgw show ${file}`).out).toContain('+ 20 earned');
     }
   });
 

@@ -3,7 +3,7 @@ import { dirname, extname } from 'node:path';
 import { isTaken, link, writeNewFile } from './atomic';
 import { onDisk } from './names';
 
-/** Sheets and pictures can be made again, and are never read back, so they get no backup. */
+/** Sheets and pictures can be made again, so they get no backup. */
 export function isDisposable(file: string): boolean {
   return /^\.(html|md|bbcode|txt|png|gif)$/i.test(extname(file));
 }

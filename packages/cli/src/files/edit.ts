@@ -20,6 +20,7 @@ export async function editFiles<Result extends Edit>(
   files: readonly string[],
   { output, force }: { readonly output?: string; readonly force: boolean },
   edit: (file: string) => Result | Promise<Result>,
+  write = writeOutputs,
 ): Promise<{ edits: (Result & { file: string })[]; written: Written[] }> {
   if (output && files.length > 1) throw new UsageError(say`-o is for an edit of one file`);
   const edits: (Result & { file: string })[] = [];
@@ -27,5 +28,5 @@ export async function editFiles<Result extends Edit>(
   const outputs = edits
     .filter(({ file, isChanged }) => output || isChanged || file === '-')
     .map(({ file, content }) => ({ file: output ?? file, content, keeps: file }));
-  return { edits, written: await writeOutputs(outputs, { force: force || !output }) };
+  return { edits, written: await write(outputs, { force: force || !output }) };
 }

@@ -20,12 +20,17 @@ export function isFolder(path: string): boolean {
 }
 
 /** The files with these extensions in a folder and those below it, but for hidden ones. */
-export async function listFiles(folder: string, extensions: readonly string[]): Promise<string[]> {
+export async function listFiles(
+  folder: string,
+  extensions: readonly string[],
+  { isQuiet = false } = {},
+): Promise<string[]> {
+  const [fail, skip] = isQuiet ? [() => {}, () => {}] : [reportError, warn];
   const files = new Set<string>();
   const add = (file: string): void => {
-    if (files.has(file)) reportError(say`${file}: a second file has this name, in Windows-1250`);
+    if (files.has(file)) fail(say`${file}: a second file has this name, in Windows-1250`);
     // Opening a named pipe would wait for ever.
-    else if (statsOf(file)?.isFile() === false) warn(say`${file}: skipped, since it is not a file`);
+    else if (statsOf(file)?.isFile() === false) skip(say`${file}: skipped, since it is not a file`);
     else files.add(file);
   };
   const walk = async (path: string): Promise<void> => {
@@ -35,8 +40,9 @@ export async function listFiles(folder: string, extensions: readonly string[]): 
       const name = readableName(entry.name);
       if (name.startsWith('.')) continue;
       const child = join(path, name);
-      if (entry.isDirectory()) await goOnPastBadFile(() => walk(child));
-      else if (extensions.includes(extensionOf(name))) await goOnPastBadFile(() => add(child));
+      if (entry.isDirectory()) await goOnPastBadFile(() => walk(child), fail);
+      else if (extensions.includes(extensionOf(name)))
+        await goOnPastBadFile(() => add(child), fail);
     }
   };
   await walk(folder);

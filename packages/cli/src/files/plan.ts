@@ -21,6 +21,8 @@ export interface Plan {
   readonly source?: string;
   /** The input of which it loses nothing. It may replace no other file that this run has read. */
   readonly keeps?: string;
+  /** The command keeps this file for itself, so it needs no `force` and may lie outside `folder`. */
+  readonly isOwn?: boolean;
 }
 
 export interface Target {
@@ -34,11 +36,11 @@ export interface Target {
 export function checkOutputs(plans: readonly Plan[], { force, folder }: OutputOptions): Target[] {
   const planned = new Map<string, Plan>();
   return plans.map((plan) => {
-    const { file, source, keeps } = plan;
+    const { file, source, keeps, isOwn = false } = plan;
     if (file === '-' && plans.length > 1) throw new UsageError(say`- can only be the one output`);
     if (file === '-') return { path: file };
-    if (folder) checkInside(folder, file);
-    const target = withFile(file, () => inspect(file, force));
+    if (folder && !isOwn) checkInside(folder, file);
+    const target = withFile(file, () => inspect(file, force || isOwn));
     if (target.old?.isFile() === false && plans.length > 1) {
       throw new FileError(file, say`is not a file`);
     }

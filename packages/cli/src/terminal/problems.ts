@@ -28,11 +28,14 @@ export function countWarnings(): number {
 }
 
 /** Reports a bad file and goes on. The command still exits with 1. */
-export async function goOnPastBadFile(work: () => unknown): Promise<void> {
+export async function goOnPastBadFile(
+  work: () => unknown,
+  report: (message: string) => void = reportError,
+): Promise<void> {
   try {
     await work();
   } catch (error) {
     if (!(error instanceof FileError)) throw error;
-    reportError(error.message);
+    report(error.message);
   }
 }

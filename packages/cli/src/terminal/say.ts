@@ -8,7 +8,7 @@ export interface Translation {
 
 let translation: Translation | undefined;
 
-export function speak(language: Translation): void {
+export function speak(language?: Translation): void {
   translation = language;
 }
 

@@ -1,4 +1,4 @@
-import { type Finding, type RuleOptions, validateCharacter } from '@x/wgw';
+import { type Finding, validateCharacter } from '@x/wgw';
 import { FileError } from '../command/errors';
 import { defineVerb } from '../command/verb';
 import { isFolder } from '../files/folder';
@@ -6,9 +6,9 @@ import type { Line } from '../terminal/print';
 import { noteWarning, reportError } from '../terminal/problems';
 import { progress } from '../terminal/progress';
 import { say } from '../terminal/say';
+import { type Desk, openDesk } from './desk';
 import { listFolder } from './folder';
-import { RULE_OPTIONS, readSettings } from './options';
-import { readCharacter } from './read';
+import { RULE_OPTIONS } from './options';
 
 interface Result {
   readonly file: string;
@@ -23,12 +23,12 @@ export default defineVerb({
   options: RULE_OPTIONS,
   examples: ['wgw check party/', 'wgw check geralt.wgw jaskier.wgw --strict --json'],
   async run(paths, options) {
-    const settings = await readSettings(options);
+    const desk = await openDesk(options);
     const results: Result[] = [];
     let files: string[] = [];
     for (const path of paths) {
       try {
-        if (isFolder(path)) files = files.concat(await listFolder(path, options));
+        if (isFolder(path)) files = files.concat(await listFolder(desk, path));
         else files.push(path);
       } catch (error) {
         results.push(unreadable(error));
@@ -36,7 +36,7 @@ export default defineVerb({
     }
     for (const [index, file] of files.entries()) {
       progress(say`Checking ${index + 1} of ${files.length}`);
-      results.push(await check(file, settings, options.encoding).catch(unreadable));
+      results.push(await check(desk, file).catch(unreadable));
     }
 
     const findings = results.flatMap((result) => result.findings);
@@ -49,9 +49,9 @@ export default defineVerb({
   },
 });
 
-async function check(file: string, settings: RuleOptions, encoding?: string): Promise<Result> {
-  const { character } = await readCharacter(file, encoding);
-  return { file, findings: validateCharacter(character, settings) };
+async function check(desk: Desk, file: string): Promise<Result> {
+  const { character, settings, record } = await desk.open(file);
+  return { file, findings: validateCharacter(character, { ...settings, record }) };
 }
 
 function unreadable(error: unknown): Result {

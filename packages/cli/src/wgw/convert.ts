@@ -5,15 +5,15 @@ import { choice, flag, force, outputOption, required } from '../command/options'
 import { defineVerb } from '../command/verb';
 import type { Content } from '../files/atomic';
 import { isFolder } from '../files/folder';
-import { outputFormat, reportWritten, writeOutputs } from '../files/output';
+import { outputFormat, reportWritten } from '../files/output';
 import { checkOutputs } from '../files/plan';
 import type { Output, Written } from '../files/transaction';
 import { goOnPastBadFile, warn } from '../terminal/problems';
 import { progress } from '../terminal/progress';
 import { say } from '../terminal/say';
+import { type Desk, openDesk } from './desk';
 import { listFolder } from './folder';
-import { RULE_OPTIONS, type RuleValues, readSettings } from './options';
-import { readCharacter } from './read';
+import { RULE_OPTIONS } from './options';
 import { encodeCharacter, FORMATS, type Format, isSheet } from './write';
 
 export default defineVerb({
@@ -42,26 +42,32 @@ export default defineVerb({
     const format = outputFormat(FORMATS, output, to);
     if (version && format !== 'wgw') throw new UsageError(say`--target-version is for .wgw output`);
     if (allowLoss && !version) warn(say`--allow-loss does nothing without --target-version`);
-    const settings = await readSettings(options);
+    const desk = await openDesk(options);
 
-    const convert = async (file: string): Promise<Content> => {
-      const { character } = await readCharacter(file, options.encoding);
-      return encodeCharacter(file, character, format, settings, { version, allowLoss });
+    const convert = async (file: string, target: string): Promise<Content> => {
+      const opened = await desk.open(file);
+      const content = await encodeCharacter(file, opened, format, opened.settings, {
+        version,
+        allowLoss,
+      });
+      if (!isSheet(format)) await desk.remember(target, opened.character, opened.record);
+      return content;
     };
-    if (isBatch) return reportWritten(await convertFolder(input, options, format, convert));
-    const content = await convert(input);
+    if (isBatch) return reportWritten(await convertFolder(desk, input, options, format, convert));
+    const content = await convert(input, output);
     const keeps = isSheet(format) ? undefined : input;
-    return reportWritten(await writeOutputs([{ file: output, content, keeps }], options));
+    return reportWritten(await desk.write([{ file: output, content, keeps }], options));
   },
 });
 
 async function convertFolder(
+  desk: Desk,
   folder: string,
-  { output, force, rules }: RuleValues & { readonly output: string; readonly force: boolean },
+  { output, force }: { readonly output: string; readonly force: boolean },
   format: Format,
-  convert: (file: string) => Promise<Content>,
+  convert: (file: string, target: string) => Promise<Content>,
 ): Promise<Written[]> {
-  const sources = await listFolder(folder, { rules }, format === 'json' ? ['wgw'] : undefined);
+  const sources = await listFolder(desk, folder, format === 'json' ? ['wgw'] : undefined);
   const plans = sources.map((source) => {
     const stem = relative(folder, source).slice(0, -extname(source).length);
     return { source, keeps: source, file: join(output, `${stem}.${format}`) };
@@ -71,8 +77,8 @@ async function convertFolder(
   for (const [index, plan] of plans.entries()) {
     progress(say`Converting ${index + 1} of ${plans.length}`);
     await goOnPastBadFile(async () =>
-      outputs.push({ ...plan, content: await convert(plan.source) }),
+      outputs.push({ ...plan, content: await convert(plan.source, plan.file) }),
     );
   }
-  return writeOutputs(outputs, { force, folder: output });
+  return desk.write(outputs, { force, folder: output });
 }

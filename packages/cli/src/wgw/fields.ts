@@ -2,6 +2,7 @@ import { type Field, fieldName, listFields } from '@x/wgw';
 import { defineVerb } from '../command/verb';
 import { section, table } from '../terminal/print';
 import { say } from '../terminal/say';
+import { openDesk } from './desk';
 import { language } from './options';
 
 export default defineVerb({
@@ -9,7 +10,8 @@ export default defineVerb({
   operands: [],
   options: { language },
   examples: ['wgw fields'],
-  run() {
+  async run(_, options) {
+    await (await openDesk(options)).settingsFor('-');
     const fields = listFields().map((field) => ({
       ...field,
       en: fieldName(field.path),

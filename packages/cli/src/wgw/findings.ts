@@ -1,15 +1,20 @@
-import { type Character, type RuleOptions, validateCharacter } from '@x/wgw';
+import { type Character, type PointsRecord, type RuleOptions, validateCharacter } from '@x/wgw';
 import { warn } from '../terminal/problems';
+
+export interface Standing {
+  readonly character: Character;
+  readonly record?: PointsRecord;
+}
 
 /** Warns of a character's findings, but for those that it had `before` an edit. */
 export function warnOfFindings(
   file: string,
-  character: Character,
+  now: Standing,
   settings: RuleOptions,
-  before?: Character,
+  before?: Standing,
 ): void {
-  const messages = (it: Character): string[] =>
-    validateCharacter(it, settings).map(({ message }) => message);
+  const messages = ({ character, record }: Standing): string[] =>
+    validateCharacter(character, { ...settings, record }).map(({ message }) => message);
   const known = new Set(before && messages(before));
-  for (const message of messages(character)) if (!known.has(message)) warn(`${file}: ${message}`);
+  for (const message of messages(now)) if (!known.has(message)) warn(`${file}: ${message}`);
 }

@@ -1,12 +1,11 @@
 #!/usr/bin/env node
 import { runCommand } from '../command/run';
-import { speak } from '../terminal/say';
+import { localeLanguage, speakIn } from './language';
 
 async function main(): Promise<void> {
   // Known before the arguments are parsed, so that a mistake in them is told in Polish too.
-  if (/\0--language[=\0]pl(\0|$)/i.test(process.argv.join('\0'))) {
-    speak((await import('./polish')).default);
-  }
+  const [, asked] = /\0--language[=\0](en|pl)(\0|$)/i.exec(process.argv.join('\0')) ?? [];
+  await speakIn(asked?.toLowerCase() ?? localeLanguage());
   await runCommand({
     name: 'wgw',
     summary: 'Character files of Wiedźmin: Gra Wyobraźni',
@@ -16,6 +15,7 @@ async function main(): Promise<void> {
       check: () => import('./check'),
       convert: () => import('./convert'),
       diff: () => import('./diff'),
+      init: () => import('./init'),
       new: () => import('./new'),
       template: () => import('./template'),
       npc: () => import('./npc'),

@@ -1,6 +1,6 @@
 import { applyEdits } from '@x/wgw';
 import { defineVerb } from '../command/verb';
-import { readSettings } from './options';
+import { openDesk } from './desk';
 import { readTemplates, START_OPTIONS, template, writeNew } from './start';
 
 export default defineVerb({
@@ -12,8 +12,9 @@ export default defineVerb({
     'wgw new --template elf.wgw --template mage.wgw -o ida.wgw name=Ida will+=1',
   ],
   async run(edits, options) {
-    const settings = await readSettings(options);
-    const start = await readTemplates(options.template, settings, options.encoding);
-    return writeNew(applyEdits(start, edits, settings), settings, options);
+    const desk = await openDesk(options);
+    const settings = await desk.settingsFor(options.output);
+    const { character, record } = await readTemplates(desk, options.template, settings);
+    return writeNew(desk, { character: applyEdits(character, edits, settings), record }, options);
   },
 });

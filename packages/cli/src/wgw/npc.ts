@@ -1,16 +1,15 @@
 import { join, parse } from 'node:path';
-import { applyEdits, generateNpc } from '@x/wgw';
+import { applyEdits, computeSurplus, generateNpc } from '@x/wgw';
 import { UsageError } from '../command/errors';
 import { outputOption, refuse, required, text, valued } from '../command/options';
 import { defineVerb } from '../command/verb';
-import { reportWritten, writeOutputs } from '../files/output';
+import { reportWritten } from '../files/output';
 import type { Output } from '../files/transaction';
 import { progress } from '../terminal/progress';
 import { say } from '../terminal/say';
-import { warnOfFindings } from './findings';
-import { readSettings } from './options';
-import { readTemplates, START_OPTIONS, template, writeNew } from './start';
-import { encodeCharacter } from './write';
+import { openDesk } from './desk';
+import type { Standing } from './findings';
+import { newOutput, readTemplates, START_OPTIONS, template, writeNew } from './start';
 
 const MAX_COUNT = 1000;
 
@@ -31,10 +30,17 @@ export default defineVerb({
   async run(edits, options) {
     const { count, output, to = 'wgw', force } = options;
     const seed = options.seed ?? `${Math.floor(Math.random() * 1e6)}`;
-    const settings = await readSettings(options);
-    const templates = await readTemplates(options.template, settings, options.encoding);
-    const start = applyEdits(templates, edits, settings);
-    const name = start.name || start.profession || start.race || 'NPC';
+    const desk = await openDesk(options);
+    const settings = await desk.settingsFor(count ? join(output, 'npc') : output);
+    const { character } = await readTemplates(desk, options.template, settings);
+    const edited = applyEdits(character, edits, settings);
+    const name = edited.name || edited.profession || edited.race || 'NPC';
+    const start = { ...edited, name: '' };
+    const record = { given: computeSurplus(start, settings) };
+    const roll = (seed: string, name: string): Standing => ({
+      character: { ...generateNpc(start, { ...settings, seed }), name },
+      record,
+    });
 
     async function writeMany(count: number): ReturnType<typeof writeNew> {
       if (output === '-') throw new UsageError(say`--count needs -o FOLDER`);
@@ -42,18 +48,16 @@ export default defineVerb({
       const outputs: Output[] = [];
       for (let number = 1; number <= count; number++) {
         progress(say`Rolling ${number} of ${count}`);
-        const rolled = generateNpc(start, { ...settings, seed: `${seed} ${number}` });
-        const npc = { ...rolled, name: `${name} ${number}` };
+        const npc = roll(`${seed} ${number}`, `${name} ${number}`);
         const file = join(output, `${stem}-${`${number}`.padStart(`${count}`.length, '0')}.${to}`);
-        outputs.push({ file, content: await encodeCharacter(file, npc, to, settings) });
-        warnOfFindings(file, npc, settings);
+        outputs.push(await newOutput(desk, npc, file, to));
       }
-      return reportWritten(await writeOutputs(outputs, { force, folder: output }));
+      return reportWritten(await desk.write(outputs, { force, folder: output }));
     }
 
     const { data, lines } = count
       ? await writeMany(count)
-      : await writeNew({ ...generateNpc(start, { ...settings, seed }), name }, settings, options);
+      : await writeNew(desk, roll(seed, name), options);
     return { data: { seed, ...data }, lines: [...lines, say`Seed: ${seed}`] };
   },
 });

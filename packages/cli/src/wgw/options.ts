@@ -1,11 +1,17 @@
-import { LANGUAGES, type Language, type RuleOptions } from '@x/wgw';
+import { LANGUAGES, type Language, type Rules } from '@x/wgw';
 import { choice, refuse, text, valued } from '../command/options';
 import { readInput } from '../files/input';
 import { say } from '../terminal/say';
 
-export const language = choice(LANGUAGES, 'The language of names and messages (default: en)');
+export const language = choice(
+  LANGUAGES,
+  "The language of names and messages (default: the campaign's, or the locale's)",
+);
 
-export const rules = text('FILE', "Your group's rules, as JSON: see wgw rules");
+export const rules = text(
+  'FILE',
+  "Your group's rules, as JSON: see wgw rules (default: the campaign's)",
+);
 
 export const READ_OPTIONS = {
   language,
@@ -24,11 +30,10 @@ export interface RuleValues {
   readonly encoding?: string;
 }
 
-/** The rules and the language, as the library takes them. */
-export async function readSettings({ rules, language }: RuleValues): Promise<RuleOptions> {
-  if (!rules) return { language };
+export async function readRules(file?: string): Promise<Rules | undefined> {
+  if (!file) return undefined;
   const { MAX_JSON_BYTES, rulesFromJson } = await import('@x/wgw/json');
-  return { ...readInput(rules, MAX_JSON_BYTES, rulesFromJson), language };
+  return readInput(file, MAX_JSON_BYTES, rulesFromJson);
 }
 
 /** Turns a label such as `CP1250` or `utf8` into its standard name. */

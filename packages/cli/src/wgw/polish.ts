@@ -70,7 +70,8 @@ const messages = {
 
   // Options and folders
   'an encoding such as utf-8 or iso-8859-2': 'kodowanie, np. utf-8 lub iso-8859-2',
-  'an .html file': 'plik .html',
+  'a folder': 'folder',
+  '--compact needs -o OUT.html': '--compact wymaga -o OUT.html',
   'from 1 to {}': 'liczba od 1 do {}',
   '--count needs -o FOLDER': '--count wymaga -o FOLDER',
   'a folder needs -o FOLDER and --to {}': 'folder wymaga -o FOLDER oraz --to {}',
@@ -83,7 +84,25 @@ const messages = {
   'has no {} files': 'nie zawiera plików {}',
   ' or ': ' ani ',
 
+  // Campaigns
+  'is already part of the campaign in {}': 'należy już do kampanii w {}',
+  'exists already. Add --force to change its rules or language':
+    'już istnieje. Dodaj --force, aby zmienić zasady lub język',
+  'To bring the counters into line with new rules, run wgw recalculate':
+    'Aby dostosować liczniki do nowych zasad, uruchom wgw recalculate',
+  'If characters here have earned points already, record them with wgw award --as-is':
+    'Jeśli postacie zdobyły już jakieś punkty, zapisz je poleceniem wgw award --as-is',
+  "--rules differs from {}. To change the campaign's rules, use wgw init --force":
+    '--rules różni się od {}. Aby zmienić zasady kampanii, użyj wgw init --force',
+  'plays by other rules than {}. Choose with --rules':
+    'podlega innym zasadom niż {}. Wybierz je opcją --rules',
+  '--as-is takes no points': '--as-is nie przyjmuje punktów',
+  'is in no campaign, so it has no record. See wgw init':
+    'nie należy do kampanii, więc nie ma rejestru nagród. Zobacz wgw init',
+
   // Reports
+  '{} is a played character, so its counters are not passed on':
+    '{} to postać używana w grze, więc jej liczników nie przeniesiono',
   '{} is not a template, so its levels are kept. To drop them, see wgw template':
     '{} nie jest szablonem, więc jego poziomy zachowano. Aby je pominąć, zobacz wgw template',
   '{}: {} "{}" gives way to "{}"': '{}: {} "{}" ustępuje miejsca "{}"',

@@ -17,8 +17,9 @@ export default defineVerb({
     // The first operand is a file even if its name has an = in it.
     const first = operands.findIndex((operand, index) => index > 0 && operand.includes('='));
     if (first < 0) throw new UsageError(say`${'FIELD=VALUE'} is missing`);
-    return editCharacters(operands.slice(0, first), options, (character, settings) =>
-      applyEdits(character, operands.slice(first), settings),
-    );
+    return editCharacters(operands.slice(0, first), options, ({ character, settings, record }) => ({
+      character: applyEdits(character, operands.slice(first), settings),
+      record,
+    }));
   },
 });

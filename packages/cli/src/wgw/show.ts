@@ -16,8 +16,8 @@ import {
 import { defineVerb } from '../command/verb';
 import { type Line, section, table } from '../terminal/print';
 import { say } from '../terminal/say';
-import { RULE_OPTIONS, readSettings } from './options';
-import { readCharacter } from './read';
+import { type Opened, openDesk } from './desk';
+import { RULE_OPTIONS } from './options';
 
 type Row = (string | number)[];
 
@@ -27,12 +27,12 @@ export default defineVerb({
   options: RULE_OPTIONS,
   examples: ['wgw show geralt.wgw', 'wgw show geralt.wgw --language pl', 'wgw show - --json'],
   async run([file], options) {
-    const { character } = await readCharacter(file, options.encoding);
-    return { data: character, lines: describe(character, await readSettings(options)) };
+    const opened = await (await openDesk(options)).open(file);
+    return { data: opened.character, lines: describe(opened) };
   },
 });
 
-function describe(character: Character, settings: RuleOptions): Line[] {
+function describe({ character, settings, record }: Opened): Line[] {
   const { language } = settings;
   const field = (path: string): Row => {
     const value = path === 'version' ? character.version : getField(character, path);
@@ -43,10 +43,10 @@ function describe(character: Character, settings: RuleOptions): Line[] {
     traitName(id, { language }),
     ...levelAndLimits(character.attributes[id]),
   ]);
-  const { attributePoints, skillPoints, skillsToLearn, innatePoints } = computeBalances(
-    character,
-    settings,
-  );
+  const { attributePoints, skillPoints, skillsToLearn, innatePoints } = computeBalances(character, {
+    ...settings,
+    record,
+  });
   const points = [
     field('attributePointsGranted'),
     [...field('attributePointsLeft'), spending(attributePoints)],

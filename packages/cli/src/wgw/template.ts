@@ -1,8 +1,7 @@
-import { applyEdits, toTemplate } from '@x/wgw';
+import { applyEdits, computeSurplus, recalculate, toTemplate } from '@x/wgw';
 import { choice } from '../command/options';
 import { defineVerb } from '../command/verb';
-import { readSettings } from './options';
-import { readCharacter } from './read';
+import { openDesk } from './desk';
 import { START_OPTIONS, writeNew } from './start';
 
 export default defineVerb({
@@ -17,13 +16,16 @@ export default defineVerb({
     'wgw template geralt.wgw -o hunter.wgw race= description=',
   ],
   async run([file, ...edits], options) {
-    const settings = await readSettings(options);
-    const { character } = await readCharacter(file, options.encoding);
+    const desk = await openDesk(options);
+    const { character, settings } = await desk.open(file);
     const edited = applyEdits(character, edits, settings);
-    const { levels } = options;
-    const template = { ...toTemplate(edited, { ...settings, levels }) };
+    const bare = toTemplate(edited, { ...settings, levels: options.levels });
+    // Of the points beyond the rules', only those that were typed just now are kept.
+    const own = { given: computeSurplus(character, settings) };
+    const given = computeSurplus(edited, { ...settings, record: own });
+    const template = { ...recalculate(bare, { ...settings, record: { given } }) };
     // A template has no name, unless one was asked for.
     if (edited.name !== character.name) template.name = edited.name;
-    return writeNew(template, settings, options);
+    return writeNew(desk, { character: template }, options);
   },
 });

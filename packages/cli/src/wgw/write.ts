@@ -1,6 +1,7 @@
-import { type Character, type EncodeWgwOptions, encodeWgw, type RuleOptions } from '@x/wgw';
+import { type EncodeWgwOptions, encodeWgw, type RuleOptions } from '@x/wgw';
 import { withFile } from '../command/errors';
 import type { Content } from '../files/atomic';
+import type { Standing } from './findings';
 
 export const FORMATS = ['wgw', 'json', 'html', 'md', 'bbcode', 'txt'] as const;
 
@@ -14,7 +15,7 @@ export function isSheet(format: Format): boolean {
 /** `file` is named in the error if the format cannot hold the character. */
 export async function encodeCharacter(
   file: string,
-  character: Character,
+  { character, record }: Standing,
   format: Format,
   settings: RuleOptions,
   wgwOptions?: EncodeWgwOptions,
@@ -26,5 +27,5 @@ export async function encodeCharacter(
   }
   const { toHtml, toMarkdown, toBbcode, toText } = await import('@x/wgw/sheet');
   const toSheet = { html: toHtml, md: toMarkdown, bbcode: toBbcode, txt: toText }[format];
-  return toSheet(character, settings);
+  return toSheet(character, { ...settings, record });
 }

@@ -63,7 +63,8 @@ function parseEdit(character: Character, edit: string, language: Language): Edit
   const path = findField(name, { character });
   if (path) return { name, field: fieldAt(path), operator: operator as Edit['operator'], text };
   const nearest = suggestField(name, { character });
-  throw new RangeError(words.unknown(showArgument(name), showArgument(nearest)));
+  const hint = nearest ? words.suggestion(showArgument(nearest)) : '';
+  throw new RangeError(words.unknown(showArgument(name)) + hint);
 }
 
 function newValue(character: Character, edit: Edit, language: Language): FieldValue {

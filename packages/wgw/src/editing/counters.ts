@@ -1,23 +1,18 @@
-import { checkInteger, checkObject, readOptions } from '@x/core/internal';
+import { checkInteger, checkObject } from '@x/core/internal';
 import { checkCharacter } from '../arguments';
 import type { Character } from '../character/model';
 import { MAX_POINTS } from '../format/layout';
 import { fittingVersion } from '../format/versions';
 import { budgetsOf, COUNTERS } from '../rules/budgets';
-import { type RuleOptions, type Rules, readSettings } from '../rules/rules';
-
-/** What is added to each counter. A negative number takes points back. */
-export interface Award {
-  /** @defaultValue `0` */
-  readonly attributePoints?: number;
-  /** @defaultValue `0` */
-  readonly skillPoints?: number;
-  /**
-   * How many more skills may be learned.
-   * @defaultValue `0`
-   */
-  readonly skillsToLearn?: number;
-}
+import {
+  type Award,
+  due,
+  type PointsRecord,
+  type RecordOptions,
+  readAward,
+  readRecordSettings,
+} from '../rules/record';
+import type { Rules } from '../rules/rules';
 
 /**
  * Adds points earned in play to the counters. A counter holds at most 99.
@@ -32,11 +27,7 @@ export interface Award {
 export function awardPoints(character: Character, award: Award): Character {
   checkCharacter(character);
   checkObject('award', award);
-  const points = readOptions(
-    award,
-    { attributePoints: 0, skillPoints: 0, skillsToLearn: 0 },
-    'award',
-  );
+  const points = readAward(award);
   const awarded = { ...character };
   for (const [name, counter] of COUNTERS) {
     const room = Math.max(MAX_POINTS - character[counter], 0);
@@ -47,8 +38,8 @@ export function awardPoints(character: Character, award: Award): Character {
 }
 
 /**
- * Overwrites the three counters with what the rules give, and makes the repeats agree. Points that
- * were earned in play are lost.
+ * Overwrites the three counters with what the rules give and what the `record` adds to that, and
+ * makes the repeats agree.
  *
  * @example
  * ```ts
@@ -57,15 +48,20 @@ export function awardPoints(character: Character, award: Award): Character {
  * recalculate(createCharacter(), { skillPointFormula: 'bracketed' }).skillPointsLeft; // 21
  * ```
  */
-export function recalculate(character: Character, rules?: RuleOptions): Character {
+export function recalculate(character: Character, rules?: RecordOptions): Character {
   checkCharacter(character);
-  return resetCounters(character, readSettings(rules));
+  const settings = readRecordSettings(rules);
+  return resetCounters(character, settings, settings.record);
 }
 
-export function resetCounters(character: Character, rules: Rules): Character {
+export function resetCounters(
+  character: Character,
+  rules: Rules,
+  record?: PointsRecord,
+): Character {
   const budgets = budgetsOf(character, rules);
   const reset = { ...character, repeats: {} };
-  for (const [budget, counter] of COUNTERS) reset[counter] = budgets[budget].left;
+  for (const [budget, counter] of COUNTERS) reset[counter] = due(budgets, budget, record);
   return reset;
 }
 

@@ -2,8 +2,8 @@ import type { Translated } from '../words/language';
 
 const en = {
   notAnEdit: (edit: string): string => `An edit must be like Will=3 or Dodge+=1, but is ${edit}`,
-  unknown: (name: string, nearest: string): string =>
-    `There is no field ${name}. Did you mean ${nearest}?`,
+  unknown: (name: string): string => `There is no field ${name}`,
+  suggestion: (nearest: string): string => `. Did you mean ${nearest}?`,
   notNumber: (name: string, text: string): string =>
     `${name} must be a whole number, but is ${text}`,
   notFlag: (name: string, text: string): string => `${name} must be yes or no, but is ${text}`,
@@ -19,7 +19,8 @@ export const EDIT_WORDS: Translated<typeof en> = {
   en,
   pl: {
     notAnEdit: (edit) => `Zmiana musi mieć postać Wola=3 albo Unik+=1, a podano ${edit}`,
-    unknown: (name, nearest) => `Nie ma pola ${name}. Czy chodzi o ${nearest}?`,
+    unknown: (name) => `Nie ma pola ${name}`,
+    suggestion: (nearest) => `. Czy chodzi o ${nearest}?`,
     notNumber: (name, text) => `${name}: potrzebna jest liczba całkowita, a podano ${text}`,
     notFlag: (name, text) => `${name}: wpisz tak albo nie, a podano ${text}`,
     outOfRange: (name, min, max, value) =>

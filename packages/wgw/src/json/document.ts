@@ -6,7 +6,7 @@ import { checkCharacter } from '../arguments';
 import type { Character } from '../character/model';
 import { fill, valueAt } from '../format/access';
 import { layout } from '../format/layout';
-import { documentSchema, FORMAT_VERSION, HEADER } from './schema';
+import { documentSchema, HEADER } from './schema';
 
 /** The size of the largest JSON document that is read or written: 5 MiB. */
 export const MAX_JSON_BYTES = 5_242_880;
@@ -24,7 +24,10 @@ export const MAX_JSON_BYTES = 5_242_880;
  */
 export function toJson(character: Character): string {
   checkCharacter(character);
-  const document = parseWithSchema(documentSchema(), { ...character, ...HEADER });
+  return writeJson(parseWithSchema(documentSchema(), { ...character, ...HEADER }));
+}
+
+export function writeJson(document: object): string {
   const json = `${JSON.stringify(document, null, 2)}\n`;
   // A code unit takes at most three bytes, so a usual document needs no counting.
   if (json.length * 3 > MAX_JSON_BYTES && utf8fromString(json).length > MAX_JSON_BYTES) {
@@ -46,7 +49,7 @@ export function toJson(character: Character): string {
  */
 export function fromJson(input: TextInput): Character {
   const value = parseJson(decodeText(input, { maxBytes: MAX_JSON_BYTES }));
-  checkFormatVersion(value);
+  checkFormatVersion(value, HEADER);
   const { $schema, format, formatVersion, ...fields } = parseWithSchema(documentSchema(), value);
   const character = fields as unknown as Character;
   // Filling a repeat with its own value removes it if it agrees.
@@ -56,14 +59,17 @@ export function fromJson(input: TextInput): Character {
   return character;
 }
 
-function checkFormatVersion(document: unknown): void {
+export function checkFormatVersion(
+  document: unknown,
+  header: { readonly format: string; readonly formatVersion: number },
+): void {
   const { format, formatVersion } = Object(document);
   if (
-    format === HEADER.format &&
+    format === header.format &&
     Number.isInteger(formatVersion) &&
-    formatVersion > FORMAT_VERSION
+    formatVersion > header.formatVersion
   ) {
-    const problem = `Expected format version ${FORMAT_VERSION}, found ${formatVersion}, which needs a newer release`;
+    const problem = `Expected format version ${header.formatVersion}, found ${formatVersion}, which needs a newer release`;
     throw new FormatError('unsupported-version', problem, { path: 'formatVersion' });
   }
 }

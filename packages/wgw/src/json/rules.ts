@@ -17,12 +17,16 @@ import { MAX_JSON_BYTES } from './document';
  * ```
  */
 export function rulesFromJson(input: TextInput): Rules {
-  const changes = parseJson(decodeText(input, { maxBytes: MAX_JSON_BYTES })) as Partial<Rules>;
+  return readRules(parseJson(decodeText(input, { maxBytes: MAX_JSON_BYTES })) as Partial<Rules>);
+}
+
+/** `prefix` goes before a rule's name in an error's path. */
+export function readRules(changes: Partial<Rules>, prefix = ''): Rules {
   let path: string | undefined;
   try {
     checkObject('rules', changes);
     for (const [name, value] of Object.entries(changes)) {
-      path = shorten(name);
+      path = prefix + shorten(name);
       readSettings(readOptions<Partial<Rules>, Rules>({ [name]: value }, defaultRules, 'rules'));
     }
   } catch (error) {

@@ -4,7 +4,7 @@ import { VERSIONS } from '../character/model';
 import { lazy } from '../scratch';
 
 /** Goes up when a change to the document would mislead an older reader. */
-export const FORMAT_VERSION = 1;
+const FORMAT_VERSION = 1;
 
 export const HEADER = { format: 'wgw-character', formatVersion: FORMAT_VERSION } as const;
 

@@ -60,6 +60,13 @@ export const FINDINGS = {
     en: (found, left) => `the counter says only ${found}, but the rules give ${left}`,
     pl: (found, left) => `licznik wskazuje tylko ${found}, a z zasad wynika ${left}`,
   },
+  unpaid: {
+    severity: 'warning',
+    en: (found, left) =>
+      `the counter says ${found}, but the rules and the awards leave ${left}, so a level was not paid for or an award not recorded`,
+    pl: (found, left) =>
+      `licznik wskazuje ${found}, a z zasad i nagród wynika ${left}, więc nie opłacono poziomu albo nie zapisano nagrody`,
+  },
   overspent: {
     severity: 'warning',
     en: (excess) => `overspent by ${excess}`,

@@ -89,9 +89,9 @@ const POINT_RULES = [
 export function readSettings<Given extends RuleOptions, const Own extends object = object>(
   given: Given | undefined,
   ownDefaults?: Own,
+  name = ownDefaults ? 'options' : 'rules',
 ): Settings & Filled<Given, Own> {
   const defaults = { ...defaultRules, ...defaultLanguageOptions, ...ownDefaults };
-  const name = ownDefaults ? 'options' : 'rules';
   const settings = readOptions<RuleOptions, Settings>(given, defaults, name);
   if (given) checkSettings(settings);
   return settings as Settings & Filled<Given, Own>;

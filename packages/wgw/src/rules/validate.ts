@@ -9,7 +9,7 @@ import { fieldName } from '../words/names';
 import { showValue } from '../words/values';
 import { budgetsOf, COUNTERS } from './budgets';
 import { type Fault, FINDINGS, type Finding } from './findings';
-import { type RuleOptions, type Rules, readSettings, type Settings } from './rules';
+import { due, type RecordOptions, type RecordSettings, readRecordSettings } from './record';
 
 /**
  * Every finding: those on single fields in the file's order, then on levels, then on budgets.
@@ -22,12 +22,12 @@ import { type RuleOptions, type Rules, readSettings, type Settings } from './rul
  * for (const { message } of validateCharacter(inDebt, { language: 'pl' })) console.log(message);
  * ```
  */
-export function validateCharacter(character: Character, rules?: RuleOptions): Finding[] {
+export function validateCharacter(character: Character, rules?: RecordOptions): Finding[] {
   checkCharacter(character);
-  return findingsOf(character, readSettings(rules));
+  return findingsOf(character, readRecordSettings(rules));
 }
 
-export function findingsOf(character: Character, settings: Settings): Finding[] {
+export function findingsOf(character: Character, settings: RecordSettings): Finding[] {
   const faults: Fault[] = [];
   checkFields(faults, character);
   for (const id of ATTRIBUTE_IDS) checkLimits(faults, id, character.attributes[id]);
@@ -88,12 +88,13 @@ function checkLimits(faults: Fault[], id: TraitId, { min, max, value }: Trait): 
   if (value > max) faults.push({ code: 'above-maximum', path, found: value, expected: max });
 }
 
-/** A counter is what the player has, so points above its formula were earned and are no fault. */
-function checkCounters(faults: Fault[], character: Character, rules: Rules): void {
-  const budgets = budgetsOf(character, rules);
+/** A counter is what the player has, so only a record can show that it holds too much. */
+function checkCounters(faults: Fault[], character: Character, settings: RecordSettings): void {
+  const budgets = budgetsOf(character, settings);
   for (const [budget, path] of COUNTERS) {
-    const [found, expected] = [character[path], budgets[budget].left];
+    const [found, expected] = [character[path], due(budgets, budget, settings.record)];
     if (found < expected) faults.push({ code: 'counter-differs', path, found, expected });
+    if (found > expected && settings.record) faults.push({ code: 'unpaid', path, found, expected });
     if (found < 0) faults.push({ code: 'overspent', path, found: -found });
   }
 }

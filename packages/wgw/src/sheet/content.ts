@@ -2,15 +2,15 @@ import { checkChoice } from '@x/core/internal';
 import { checkCharacter } from '../arguments';
 import { ATTRIBUTE_IDS, type SkillId } from '../character/ids';
 import { type Character, hasDescription, type Skill, type Trait } from '../character/model';
-import { type RuleOptions, readSettings, type Settings } from '../rules/rules';
+import { type RecordOptions, type RecordSettings, readRecordSettings } from '../rules/record';
 import { isInnate, listSkillGroups } from '../rules/skills';
 import type { Language } from '../words/language';
 import { fieldName, nameOfTrait } from '../words/names';
 import { listPoints } from './points';
 import { SHEET_WORDS, type SheetWords } from './words';
 
-/** The rules tell how many points were earned in play, and how many innate ones are left. */
-export interface SheetOptions extends RuleOptions {
+/** The record tells how many points were earned in play, and the rules how many innate ones are left. */
+export interface SheetOptions extends RecordOptions {
   /**
    * `all` leaves room to pencil in levels, and `known` lists only the skills that the character has.
    * @defaultValue `'all'` for HTML, and `'known'` for the rest
@@ -18,7 +18,7 @@ export interface SheetOptions extends RuleOptions {
   readonly skills?: 'all' | 'known';
 }
 
-export type SheetSettings = Settings & Required<Pick<SheetOptions, 'skills'>>;
+export type SheetSettings = RecordSettings & Required<Pick<SheetOptions, 'skills'>>;
 
 export interface Entry<Value> {
   readonly name: string;
@@ -55,9 +55,13 @@ export function readSheetSettings(
   options: SheetOptions | undefined,
   defaults: Pick<SheetSettings, 'skills'>,
 ): SheetSettings {
-  const settings = readSettings(options, defaults);
-  checkChoice('skills', settings.skills, ['all', 'known']);
+  const settings = readRecordSettings(options, defaults);
+  checkSkillsOption(settings.skills);
   return settings;
+}
+
+export function checkSkillsOption(skills: SheetSettings['skills']): void {
+  checkChoice('skills', skills, ['all', 'known']);
 }
 
 export function composeSheet(character: Character, settings: SheetSettings): Sheet {

@@ -2,7 +2,7 @@ import type { Character } from '../character/model';
 import type { SheetOptions } from './content';
 import { type Markup, writePost } from './post';
 
-const BBCODE: Markup = {
+export const BBCODE: Markup = {
   // Forums share no way to escape a tag. A zero-width space after its bracket breaks it in all.
   escape: (line) => line.replace(/\[(?=\s*[a-z*/])/gi, '[\u200b'),
   // They do not agree on [size] either, so only the tags that all of them have are used.

@@ -13,7 +13,7 @@ import {
 import { type Fit, fitToPage } from './fit';
 import { STYLE } from './style';
 
-const INNATE_MARK = '◆';
+export const INNATE_MARK = '◆';
 const MOST_PIPS = 9;
 const LONG_NAME = 36;
 /** Enough to fill the page under the shortest sheet. Those that do not fit are hidden. */

@@ -1,7 +1,10 @@
+export { toBlocksHtml } from './blocks-html';
 export type { SheetOptions } from './content';
 export { toBbcode, toText } from './forums';
 export { defaultHtmlOptions, toHtml } from './html';
 export { toMarkdown } from './markdown';
-export { toPartyHtml } from './party-html';
+export type { PartyOptions, TabulatePartyOptions } from './party';
+export { type PartyHtmlOptions, toPartyHtml } from './party-html';
+export { toPartyBbcode, toPartyMarkdown } from './party-posts';
 export { type PartyRow, type PartySection, tabulateParty } from './party-table';
 export { defaultPostOptions } from './post';

@@ -6,7 +6,7 @@ import { type Markup, writePost } from './post';
 const ADDRESS_OR_MARKUP =
   /\b((?:https?:\/\/|www\.)(?:[^\s<>()]|\([^\s<>()]*\))*(?:[^\s<>().,:;!?'"”\]]|\([^\s<>()]*\)))|[\\`*_[\]<>|~&#@$^]|^[-+=:]|:(?=\S)/gi;
 
-const MARKDOWN: Markup = {
+export const MARKDOWN: Markup = {
   escape: escapeMarkdown,
   title: (text) => `# ${text}`,
   heading: (text) => `## ${text}\n\n`,

@@ -1,11 +1,10 @@
 import type { Character } from '../character/model';
-import { composeSheet, readSheetSettings, type SheetOptions } from './content';
+import { checkSkillsOption, composeSheet, type SheetOptions } from './content';
 import { defaultHtmlOptions, htmlPage, sheetArticle, text } from './html';
-import { type PartyRow, type PartySection, readParty, tabulate } from './party-table';
-import { SHEET_WORDS } from './words';
+import { type PartyOptions, readParty } from './party';
+import { type PartyRow, type PartySection, tabulateInParts } from './party-table';
 
-/** As many as stay readable across A4. */
-const MAX_COLUMNS = 7;
+export interface PartyHtmlOptions extends PartyOptions, Pick<SheetOptions, 'skills'> {}
 
 /**
  * One HTML page to print for a whole party: a table of them side by side, then each one's sheet on
@@ -20,19 +19,16 @@ const MAX_COLUMNS = 7;
  * writeFileSync('party.html', toPartyHtml([createCharacter(), createCharacter()]));
  * ```
  */
-export function toPartyHtml(party: Iterable<Character>, options?: SheetOptions): string {
-  const characters = readParty(party);
-  const settings = readSheetSettings(options, defaultHtmlOptions);
-  const title = SHEET_WORDS[settings.language].party;
-  const columns = Math.ceil(characters.length / Math.ceil(characters.length / MAX_COLUMNS));
-  const articles: string[] = [];
-  for (let first = 0; first < characters.length; first += columns) {
-    const sections = tabulate(characters.slice(first, first + columns), settings);
-    articles.push(`<article class="party"><h1>${title}</h1>\n${table(sections)}</article>`);
-  }
-  for (const character of characters)
-    articles.push(sheetArticle(composeSheet(character, settings)));
-  return htmlPage(title, settings.language, articles);
+export function toPartyHtml(party: Iterable<Character>, options?: PartyHtmlOptions): string {
+  const { members, settings, title } = readParty(party, options, defaultHtmlOptions);
+  checkSkillsOption(settings.skills);
+  const tables = tabulateInParts(members, settings).map(
+    (sections) => `<article class="party"><h1>${text(title)}</h1>\n${table(sections)}</article>`,
+  );
+  const sheets = members.map(({ character, record }) =>
+    sheetArticle(composeSheet(character, { ...settings, record })),
+  );
+  return htmlPage(title, settings.language, [...tables, ...sheets]);
 }
 
 /** The names are the table's head, which a browser repeats on each page. */

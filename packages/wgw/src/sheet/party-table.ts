@@ -1,12 +1,14 @@
-import { checkList } from '@x/core/internal';
-import { checkCharacter } from '../arguments';
 import { ATTRIBUTE_IDS, SKILL_IDS } from '../character/ids';
 import type { Character } from '../character/model';
-import { type RuleOptions, readSettings, type Settings } from '../rules/rules';
+import { readSettings, type Settings } from '../rules/rules';
 import { fieldName, nameOfTrait } from '../words/names';
 import { isListed } from './content';
+import { type Member, readMembers, type TabulatePartyOptions } from './party';
 import { listPoints } from './points';
 import { SHEET_WORDS } from './words';
+
+/** As many as stay readable across A4. */
+const MAX_COLUMNS = 7;
 
 export interface PartyRow {
   readonly name: string;
@@ -33,20 +35,25 @@ export interface PartySection {
  * attributes.rows[0]; // { name: 'Constitution', cells: [1, 1] }
  * ```
  */
-export function tabulateParty(party: Iterable<Character>, options?: RuleOptions): PartySection[] {
-  return tabulate(readParty(party), readSettings(options, {}));
+export function tabulateParty(
+  party: Iterable<Character>,
+  options?: TabulatePartyOptions,
+): PartySection[] {
+  const { records, ...settings } = readSettings(options, { records: undefined });
+  return tabulate(readMembers(party, records), settings);
 }
 
-export function readParty(party: Iterable<Character>): Character[] {
-  checkList('party', party, 'characters');
-  const characters = [...party];
-  for (const [index, character] of characters.entries()) {
-    checkCharacter(character, `party[${index}]`);
-  }
-  return characters;
+/** One table for every seven or fewer, all of about one width. */
+export function tabulateInParts(members: readonly Member[], settings: Settings): PartySection[][] {
+  const count = Math.ceil(members.length / MAX_COLUMNS);
+  const columns = Math.ceil(members.length / count);
+  return Array.from({ length: count }, (_, part) =>
+    tabulate(members.slice(part * columns, (part + 1) * columns), settings),
+  );
 }
 
-export function tabulate(party: readonly Character[], settings: Settings): PartySection[] {
+function tabulate(members: readonly Member[], settings: Settings): PartySection[] {
+  const party = members.map(({ character }) => character);
   const { language } = settings;
   const words = SHEET_WORDS[language];
   const people = (['name', 'race', 'profession'] as const).map((key) => ({
@@ -61,7 +68,7 @@ export function tabulate(party: readonly Character[], settings: Settings): Party
     { title: '', rows: people },
     { title: words.attributes, rows: attributes },
     { title: words.skills, rows: skillRows(party, settings) },
-    { title: words.points, rows: pointRows(party, settings) },
+    { title: words.points, rows: pointRows(members, settings) },
   ].filter(({ rows }) => rows.length > 0);
 }
 
@@ -83,8 +90,10 @@ function skillRows(party: readonly Character[], { language }: Settings): PartyRo
     .sort((a, b) => compare(a.name, b.name));
 }
 
-function pointRows(party: readonly Character[], settings: Settings): PartyRow[] {
-  const columns = party.map((character) => listPoints(character, settings));
+function pointRows(members: readonly Member[], settings: Settings): PartyRow[] {
+  const columns = members.map(({ character, record }) =>
+    listPoints(character, { ...settings, record }),
+  );
   const earnedName = `… ${SHEET_WORDS[settings.language].earned}`;
   return (columns[0] ?? [])
     .flatMap(({ name }, row) => [

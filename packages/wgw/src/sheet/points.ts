@@ -1,6 +1,6 @@
 import type { Character } from '../character/model';
 import { balancesOf } from '../rules/balances';
-import type { Settings } from '../rules/rules';
+import type { RecordSettings } from '../rules/record';
 import { fieldName } from '../words/names';
 import { SHEET_WORDS } from './words';
 
@@ -13,11 +13,12 @@ export interface PointsRow {
 }
 
 /** The same rows for every character, in the same order. */
-export function listPoints(character: Character, settings: Settings): PointsRow[] {
+export function listPoints(character: Character, settings: RecordSettings): PointsRow[] {
   const { language } = settings;
   const { attributePoints, skillPoints, skillsToLearn, innatePoints } = balancesOf(
     character,
     settings,
+    settings.record,
   );
   const row = (key: keyof Character, earned?: number): PointsRow => ({
     name: fieldName(key, { language }),

@@ -22,18 +22,23 @@ export interface Markup {
   readonly lines: (lines: readonly string[]) => string;
 }
 
+/** What a player typed, as one line that stays text. */
+export function asTyped(text: string | number, markup: Markup): string {
+  if (typeof text === 'number') return `${text}`;
+  return markup.escape(text.replace(/[\p{Cc}\u2028\u2029]/gu, ' ').trim());
+}
+
 /** A sheet for forums and chat. It has no tables, which most of them cannot show. */
 export function writePost(character: Character, markup: Markup, options?: SheetOptions): string {
   const sheet = composeSheet(character, readSheetSettings(options, defaultPostOptions));
   const { words, description } = sheet;
-  const typed = (text: string): string =>
-    markup.escape(text.replace(/[\p{Cc}\u2028\u2029]/gu, ' ').trim());
+  const typed = (text: string | number): string => asTyped(text, markup);
   const aside = (text?: string | false): string => (text ? ` ${markup.aside(`(${text})`)}` : '');
   const list = (items: readonly string[]): string => (items.length > 0 ? markup.list(items) : '');
   const section = (title: string, body: string): string => body && markup.heading(title) + body;
 
   const entry = ({ name, value, note }: Entry<string | number>): string =>
-    `${markup.strong(`${name}:`)} ${typeof value === 'number' ? value : typed(value)}${aside(note)}`;
+    `${markup.strong(`${name}:`)} ${typed(value)}${aside(note)}`;
   const group = ({ name, level, rows }: Group): string => {
     const skills = rows.map(
       (row) => `${typed(row.name)} ${row.value}${aside(row.innate && words.innate)}`,

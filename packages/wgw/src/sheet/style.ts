@@ -80,6 +80,18 @@ tr { break-inside: avoid }
 thead th { width: 52mm }
 thead :is(th, td) { border-bottom: .3mm solid; font-weight: bold }
 th h2 { margin: 2mm 0 .5mm }
+.blocks h1 { margin: 0 0 2mm; font-size: 16pt }
+.blocks small { float: right; color: var(--accent); font-size: 8pt; font-weight: normal }
+.blocks > div { display: grid; grid-template-columns: repeat(auto-fill, minmax(80mm, 1fr)); gap: 2.5mm }
+.blocks section {
+  display: flex; flex-direction: column; gap: .8mm; padding: 1mm 2mm 1.5mm; break-inside: avoid;
+  border: .2mm solid var(--faint); border-radius: 1.5mm; font-size: 8.5pt;
+}
+.blocks h3 { gap: 3mm; color: var(--accent) }
+.blocks h3 span { font-weight: normal; text-align: right }
+.blocks ul { columns: 3; column-gap: 5mm; border-bottom: .1mm solid var(--faint) }
+.blocks li { display: flex; justify-content: space-between }
+.blocks footer { margin-top: auto; border-bottom: .1mm dotted; color: #665e54; font-size: 7.5pt }
 @media screen { article { box-sizing: content-box; padding: 11mm 12mm } }
 @media screen and (max-width: 700px) {
   article { padding: 4mm }

@@ -3,6 +3,7 @@ import type { Translated } from '../words/language';
 const en = {
   sheet: 'Character sheet',
   party: 'Party',
+  characters: 'Characters',
   attributes: 'Attributes',
   skills: 'Skills',
   otherSkills: 'Other skills',
@@ -22,6 +23,7 @@ export const SHEET_WORDS: Translated<SheetWords> = {
   pl: {
     sheet: 'Karta postaci',
     party: 'Drużyna',
+    characters: 'Postacie',
     attributes: 'Cechy',
     skills: 'Umiejętności',
     otherSkills: 'Inne umiejętności',

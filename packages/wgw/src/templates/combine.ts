@@ -1,12 +1,14 @@
 import { checkCharacter } from '../arguments';
 import { ATTRIBUTE_IDS, SKILL_IDS, type TraitId } from '../character/ids';
 import { type Character, hasDescription, type Skill, type Trait } from '../character/model';
+import { resetCounters } from '../editing/counters';
 import { MAX_POINTS } from '../format/layout';
-import { budgetsOf, COUNTERS } from '../rules/budgets';
+import { type Award, surplusOf, tally } from '../rules/record';
 import { type RuleOptions, type Rules, readSettings, type Settings } from '../rules/rules';
 import { isInnate } from '../rules/skills';
 import { nameOfTrait } from '../words/names';
 import { alignOpenSkills } from './open-skills';
+import { isPlayed } from './templates';
 
 const WORDS = {
   en: {
@@ -51,10 +53,7 @@ export function combineTemplates(
   const settings = readSettings(options, {});
   const people = race.race.trim() || race.human ? race : profession;
   const both = [race, profession];
-  const granted =
-    race.attributePointsGranted +
-    profession.attributePointsGranted -
-    settings.startingAttributePoints;
+  const granted = grantOf(race, profession, settings);
   const combined: Character = {
     ...race,
     ...combineTraits(race, profession, settings),
@@ -70,9 +69,8 @@ export function combineTemplates(
     description: [...race.description, ...profession.description],
     printDescription: both.every((it) => it.printDescription || !hasDescription(it)),
     comments: [joinComments(both, 0), joinComments(both, 1)],
-    repeats: {},
   };
-  return withCounters(combined, both, settings);
+  return resetCounters(combined, settings, { given: givenBy(both, settings) });
 }
 
 function combineTraits(
@@ -100,8 +98,11 @@ function combineTraits(
 
   function combineSkill(id: TraitId, a: Skill, b: Skill): Skill {
     const label = a.label?.trim() ? a.label : b.label;
-    const neverInnate = !isInnate(a) && !isInnate(b) && (a.neverInnate || b.neverInnate);
+    const innate = [a, b].filter(isInnate);
+    const neverInnate = innate.length === 0 && (a.neverInnate || b.neverInnate);
     const skill = { ...combine(id, a, b, skillLimits[1], label), neverInnate };
+    // An innate skill's minimum is free, so a learned one must not raise it.
+    if (innate.length === 1) skill.min = innate[0].min;
     return label === undefined ? skill : { ...skill, label };
   }
 
@@ -120,13 +121,15 @@ function joinComments(templates: readonly Character[], line: 0 | 1): string {
   return [...new Set(templates.map(({ comments }) => comments[line]))].filter(Boolean).join(' / ');
 }
 
-/** Each counter is its formula, and whatever each template's author added to that by hand. */
-function withCounters(combined: Character, parts: readonly Character[], rules: Rules): Character {
-  const counted = { ...combined };
-  const budgets = budgetsOf(combined, rules);
-  for (const [budget, counter] of COUNTERS) {
-    const extras = parts.map((part) => part[counter] - budgetsOf(part, rules)[budget].left);
-    counted[counter] = extras.reduce((sum, extra) => sum + extra, budgets[budget].left);
-  }
-  return counted;
+/** A played character's grant already holds what its own templates added, so it is not added again. */
+function grantOf(race: Character, profession: Character, rules: Rules): number {
+  const [a, b] = [race.attributePointsGranted, profession.attributePointsGranted];
+  if (isPlayed(race) && isPlayed(profession)) return Math.max(a, b);
+  return a + b - rules.startingAttributePoints;
+}
+
+/** What the templates' authors added to the counters by hand. */
+function givenBy(parts: readonly Character[], rules: Rules): Award {
+  const extras = parts.filter((part) => !isPlayed(part)).map((part) => surplusOf(part, rules));
+  return tally((kind) => extras.reduce((sum, extra) => sum + extra[kind], 0));
 }

@@ -4,7 +4,7 @@ import { xoroshiro128plus } from 'pure-rand/generator/xoroshiro128plus';
 import { checkCharacter } from '../arguments';
 import { type TraitId, traitPath } from '../character/ids';
 import type { Character } from '../character/model';
-import { settleEdit } from '../editing/counters';
+import { resetCounters, settleEdit } from '../editing/counters';
 import { editField, rangeOf } from '../editing/set';
 import { valueAt } from '../format/access';
 import { fieldAt } from '../format/fields';
@@ -34,6 +34,7 @@ type Draw = (bound: number) => number;
 /**
  * A nameless, valid character from a template, with its points spent at random but leaning towards
  * the template's strengths. Points are left only where the template's limits leave nothing to buy.
+ * One with a name is a played character, and passes on no points beyond the rules'.
  * A template that is invalid, or that no character can afford, is a `RangeError`.
  *
  * @example
@@ -49,8 +50,10 @@ export function generateNpc(template: Character, options: GenerateNpcOptions): C
   checkObject('options', options);
   const settings = readSettings(options, { seed: undefined });
   const draw = createDraw(settings.seed);
-  const levelled = changeTraits(template, ({ min, value }) => ({ value: Math.max(min, value) }));
-  const start = settleEdit(template, { ...levelled, name: '' }, settings);
+  // Without a name it may be a template that was edited for the dice, points and all.
+  const source = template.name.trim() ? resetCounters(template, settings) : template;
+  const levelled = changeTraits(source, ({ min, value }) => ({ value: Math.max(min, value) }));
+  const start = settleEdit(source, { ...levelled, name: '' }, settings);
   refuseFindings(
     start,
     settings,

@@ -5,7 +5,7 @@ import { resetCounters, settleEdit } from '../editing/counters';
 import { assemble } from '../format/assemble';
 import { fittingVersion } from '../format/versions';
 import { type RuleOptions, readSettings } from '../rules/rules';
-import { isLearned } from '../rules/skills';
+import { isInnate, isLearned } from '../rules/skills';
 import { changeTraits } from './traits';
 
 const LEVEL_CHOICES = ['keep', 'reset'];
@@ -35,11 +35,20 @@ export function createCharacter(rules?: RuleOptions): Character {
   return resetCounters(blank, settings);
 }
 
-/** Whether no level is above its minimum, as in a race or a profession. */
+/**
+ * Whether no level is above its minimum, as in a race or a profession. Without a name, an innate
+ * skill may be, since that is how a race's gift and a profession's training combine.
+ */
 export function isTemplate(character: Character): boolean {
   checkCharacter(character);
-  const traits = [...Object.values(character.attributes), ...Object.values(character.skills)];
-  return traits.every(({ min, value }) => value <= min);
+  const { name, attributes, skills } = character;
+  const fixed = Object.values(skills).filter((skill) => name.trim() || !isInnate(skill));
+  return [...Object.values(attributes), ...fixed].every(({ min, value }) => value <= min);
+}
+
+/** Whether it is somebody, with a name or with levels of its own, whose points are its own too. */
+export function isPlayed(character: Character): boolean {
+  return !isTemplate(character) || character.name.trim() !== '';
 }
 
 export interface FromTemplateOptions extends RuleOptions {
@@ -54,7 +63,8 @@ export const defaultFromTemplateOptions = { levels: 'reset' } as const;
 
 /**
  * Starts a character from a race or a profession: no name, and every trait at its minimum.
- * The template's counters are kept, since its author may have set them by hand.
+ * A template's counters are kept, since its author may have set them by hand. A played character's
+ * follow the rules, so that nothing it earned is passed on.
  *
  * @example
  * ```ts
@@ -68,8 +78,9 @@ export function fromTemplate(template: Character, options?: FromTemplateOptions)
   checkCharacter(template, 'template');
   const settings = readSettings(options, defaultFromTemplateOptions);
   checkChoice('levels', settings.levels, LEVEL_CHOICES);
-  const start = settings.levels === 'keep' ? atLeastMinimum : atMinimum;
-  return settleEdit(template, changeTraits({ ...template, name: '' }, start), settings);
+  const start = settings.levels === 'keep' || isTemplate(template) ? atLeastMinimum : atMinimum;
+  const source = isPlayed(template) ? resetCounters(template, settings) : template;
+  return settleEdit(source, changeTraits({ ...source, name: '' }, start), settings);
 }
 
 export interface ToTemplateOptions extends RuleOptions {

@@ -10,6 +10,8 @@ import { fieldName, nameOfTrait } from './names';
 
 /** Far longer than any name. What follows it does not help to find the nearest. */
 const MAX_COMPARED = 64;
+const MIN_PART = 4;
+const LETTERS_PER_SLIP = 3;
 
 /** What may follow a trait's name, for each of its parts. */
 const ENDINGS: Readonly<Record<string, readonly string[]>> = {
@@ -66,17 +68,28 @@ export function findField(name: string, options?: FindFieldOptions): string | nu
   return (fixedSpellings().get(folded) ?? labelled.get(folded))?.path ?? null;
 }
 
-/** The name nearest to one that `findField` does not know, such as `Siła` for `silla`. */
-export function suggestField(name: string, options?: FindFieldOptions): string {
+/** The name that was probably meant, such as `Siła` for `silla`, or `null` if none is near. */
+export function suggestField(name: string, options?: FindFieldOptions): string | null {
   const labelled = labelledSpellings(name, options);
-  const typed = fold(name.slice(0, MAX_COMPARED));
-  let nearest = { name: '', score: Infinity };
+  const [typed, stem, ending] = [name, ...splitEnding(name)].map((it) =>
+    fold(it.slice(0, MAX_COMPARED)),
+  );
+  let nearest: { name: string | null; score: number } = { name: null, score: Infinity };
   for (const [folded, spelling] of [...fixedSpellings(), ...labelled]) {
+    const [ownStem, ownEnding] = splitEnding(spelling.name).map(fold);
     // A part of a name is nearer than any slip of the fingers, and the shortest such name wins.
-    const score = folded.includes(typed) ? 1 - 1 / folded.length : distance(typed, folded);
-    if (score < nearest.score) nearest = { name: spelling.name, score };
+    const isPart = stem.length >= MIN_PART && ownStem.includes(stem) && ownEnding === ending;
+    const score = isPart ? 1 - 1 / folded.length : distance(typed, folded);
+    const isNear = score <= Math.min(stem.length, ownStem.length) / LETTERS_PER_SLIP;
+    if (isNear && score < nearest.score) nearest = { name: spelling.name, score };
   }
   return nearest.name;
+}
+
+/** An ending such as `.min` is shared by many names, so it must not make two of them look alike. */
+function splitEnding(name: string): [stem: string, ending: string] {
+  const dot = name.lastIndexOf('.');
+  return dot < 0 ? [name, ''] : [name.slice(0, dot), name.slice(dot)];
 }
 
 function labelledSpellings(name: string, options?: FindFieldOptions): Map<string, Spelling> {

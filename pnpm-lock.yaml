@@ -7,6 +7,8 @@ settings:
 overrides:
   knip>strip-json-comments: 5.0.3
 
+pnpmfileChecksum: sha256-HjBDKTiWJTAN/l7F1vJZA/jSjlUJB1GJHnFM4KnWhHo=
+
 importers:
 
   .:

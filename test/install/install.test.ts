@@ -21,10 +21,6 @@ const routes = [
     name: 'tarballs, with pnpm',
     async install(project) {
       const tarballs = await packInto(project);
-      const overrides = tarballs.map(
-        (name) => `  '@x/${name.replace(/^x-|-[\d.]+\.tgz$/g, '')}': file:${name}\n`,
-      );
-      project.write('pnpm-workspace.yaml', `overrides:\n${overrides.join('')}`);
       await project.run(tool('pnpm'), 'add', PIXI, ...tarballs.map((name) => `./${name}`));
     },
   },

@@ -35,6 +35,8 @@ export interface Drawn {
   readonly scale: number;
 }
 
+/** A figure of more pixels than this is worth a draw call of its own. */
+const LARGE_PIXELS = 128 * 128;
 const NOWHERE: Box = { left: 0, top: 0, right: 0, bottom: 0 };
 
 export function createGpuWorld(first: IsoMap, settings: Settings, gallery: Gallery): GpuWorld {
@@ -47,6 +49,8 @@ export function createGpuWorld(first: IsoMap, settings: Settings, gallery: Galle
   const painter = createBatchPainter(shared);
   const figurePass = { state: depthState({ hides: false }), alphas: [0, 1] } as const;
   const batches: Batch[] = [];
+  /** The pixels across half a tile in this frame. */
+  let unitPixels = 1;
 
   return {
     suits: (map) => isSameGround(first, map),
@@ -59,6 +63,7 @@ export function createGpuWorld(first: IsoMap, settings: Settings, gallery: Galle
       // Each part compares with what it last drew, so updates between two frames cost nothing here.
       fog.update(renderer, scene.fog);
       const prepared = backdrop.prepare(renderer, scene, placement);
+      unitPixels = (prepared.scale * scene.camera.projection.tileWidth) / 2;
       view.aim(prepared.camera, placement);
       // A render texture, such as a filter's, has no depth buffer until one is asked for.
       renderer.renderTarget.ensureDepthStencil();
@@ -68,7 +73,11 @@ export function createGpuWorld(first: IsoMap, settings: Settings, gallery: Galle
       return prepared;
     },
     drawFigures(renderer, figures) {
-      painter.draw(renderer, fillBatches(batches, figures), figurePass);
+      painter.draw(
+        renderer,
+        fillBatches(batches, figures, LARGE_PIXELS / unitPixels ** 2),
+        figurePass,
+      );
       painter.release();
       clipTo(renderer);
     },

@@ -7,10 +7,10 @@ import {
   type IsoMap,
   type TileList,
   type TileRect,
+  terrainStyle,
   tilesInView,
   tileToScreen,
 } from '@x/iso-map';
-import { terrainStyle } from '@x/iso-map/render';
 import type * as Pixi from 'pixi.js';
 import type { GameFrame } from './game-frames';
 
@@ -69,7 +69,6 @@ export async function chunkedTilemap(
   const { Tilemap } = await import('@pixi/tilemap');
   const projection = { tileWidth: diamond.width };
   const across = Math.ceil(map.width / side);
-  const scale = (frames[0].camera.zoom * frames[0].camera.projection.tileWidth) / diamond.width;
 
   /** The chunks that each frame shows and changes are found beforehand, at no cost to the rival. */
   const chunkOf = (x: number, y: number): number =>
@@ -112,7 +111,7 @@ export async function chunkedTilemap(
       tilemap.visible = shown.has(chunk);
       if (tilemap.visible && stale.delete(chunk)) fill(tilemap, chunk, fog);
     }
-    world.scale.set(scale);
+    world.scale.set((camera.zoom * camera.projection.tileWidth) / diamond.width);
     world.position.set(
       camera.width / 2 - camera.x * camera.zoom,
       camera.height / 2 - camera.y * camera.zoom,

@@ -1,182 +1,184 @@
-import {
-  generateMap,
-  type IsoMap,
-  locateTile,
-  paintTerrain,
-  selectLine,
-  Terrain,
-  type Tile,
-} from '@x/iso-map';
-import type { MapLayer } from '@x/iso-map-pixi';
-import { expectThat, type Facts, type Job, type Rival } from '../harness/job';
-import { FRAMES, type GameFrame, gameFrames, type Zoom } from '../inputs/game-frames';
-import { countGpuWork, middlePixel, shrink, warmUp } from '../inputs/gpu';
+import { generateMap, type IsoMap, locateTile, Terrain, type Tile } from '@x/iso-map';
+import type { MapScene } from '@x/iso-map-pixi';
+import { type Contest, expectThat, type Job, type Rival } from '../harness/job';
+import type { Zoom } from '../inputs/game-frames';
+import { middlePixel, play, warmUp } from '../inputs/gpu';
 import { openPhaser } from '../inputs/phaser-view';
+import {
+  dragging,
+  exploring,
+  type Film,
+  paving,
+  type Scene,
+  still,
+  zooming,
+} from '../inputs/pixi-scenes';
 import { chunkedTilemap, openStage, type PixiStage, spritePool } from '../inputs/pixi-views';
 
+const ROUNDS = 24;
 const zoomName = (zoom: Zoom): string => (zoom === 'whole map' ? zoom : `zoom ${zoom}`);
+const generated = (): IsoMap => generateMap({ seed: 7 });
 
-/** Every third frame of the loop: a software GPU would take minutes over them all. */
-const framesOf = (map: IsoMap, zoom: Zoom): GameFrame[] =>
-  gameFrames(map, zoom).filter((_, i) => i % 3 === 0);
-const CASES = FRAMES / 3;
-
-interface Ours extends PixiStage {
-  readonly layer: MapLayer;
-  readonly setUp: Facts;
-}
-
-async function openLayer(map: IsoMap, { camera, fog }: GameFrame): Promise<Ours> {
+/** Plays the scenes on our layer. `extras` adds to each. */
+async function openLayer(
+  scenes: readonly Scene[],
+  extras: (index: number, stage: PixiStage) => Partial<MapScene> = () => ({}),
+): Promise<Pick<Contest, 'ours' | 'check'>> {
   const { createMapLayer } = await import('@x/iso-map-pixi');
+  const stage = await openStage(scenes[0].camera);
+  const { app } = stage;
+  const whole = scenes.map(({ map, camera, fog }, i) => ({
+    map,
+    camera,
+    fog,
+    seconds: i / 60,
+    ...extras(i, stage),
+  }));
+  let layer = createMapLayer({ map: scenes[0].map });
+  const draw = (index: number): void => {
+    layer.update(whole[index]);
+    app.renderer.render(layer);
+  };
+  warmUp(app.canvas, scenes.length, draw);
+  // A new layer has none of the pages that the first was asked for.
+  layer.destroy();
+  layer = createMapLayer({ map: scenes[0].map });
+  const { run, facts } = play('the layer', app.canvas, scenes.length, draw);
+  return { ours: run, check: facts };
+}
+
+async function openTilemap(scenes: readonly Scene[], side: number): Promise<Rival> {
+  const stage = await openStage(scenes[0].camera);
+  const draw = await chunkedTilemap(stage, scenes[0].map, scenes, side);
+  return play(`@pixi/tilemap 5.0.2 in chunks of ${side}`, stage.app.canvas, scenes.length, draw);
+}
+
+/** These two redo every tile in every frame, which suits them only close up. */
+async function openRedrawers(scenes: readonly Scene[]): Promise<Rival[]> {
+  const [{ map, camera }] = scenes;
   const stage = await openStage(camera);
-  const started = performance.now();
-  const layer = stage.app.stage.addChild(createMapLayer({ map }));
-  layer.update({ map, camera, fog });
-  stage.app.render();
-  const setUp = `${Math.round(performance.now() - started)} ms`;
-  expectThat(middlePixel(stage.app.canvas) > 0, 'the layer draws the map');
-  shrink(stage.app.canvas);
-  return { ...stage, layer, setUp: [['creating it and its first frame', setUp]] };
+  const pool = spritePool(stage, map);
+  const phaser = await openPhaser(
+    map,
+    scenes.map((it) => ({ ...it, markers: [] })),
+    'WEBGL',
+  );
+  return [
+    play('a PixiJS sprite a tile', stage.app.canvas, scenes.length, (i) => pool(scenes[i])),
+    play(`Phaser ${phaser.version}, culled by hand`, phaser.canvas, scenes.length, (i) =>
+      phaser.step(i, 'by hand'),
+    ),
+  ];
 }
 
-/** Draws the first frame whole, to see that the rival draws at all. */
-function checkRival(name: string, canvas: HTMLCanvasElement, run: (index: number) => void): Rival {
-  run(0);
-  expectThat(middlePixel(canvas) > 0, `${name} draws the map`);
-  shrink(canvas);
-  warmUp(canvas, CASES, run);
-  return { name, run };
-}
-
-const ground = (zoom: Zoom): Job => ({
-  name: `A frame's script, fog changing, ${zoomName(zoom)}`,
+const drag = (zoom: Zoom): Job => ({
+  name: `A whole frame, dragged, fog changing, ${zoomName(zoom)}`,
   only: 'chromium',
   async setup() {
-    const map = generateMap({ seed: 7 });
-    const frames = framesOf(map, zoom);
-    const { app, layer, setUp } = await openLayer(map, frames[0]);
-    const ours = (index: number): void => {
-      layer.update({ map, camera: frames[index].camera, fog: frames[index].fog });
-      app.render();
-    };
-    warmUp(app.canvas, CASES, ours);
-    const rivals: Rival[] = [];
-    const canvases = [app.canvas];
-    for (const side of zoom === 'whole map' ? [32] : [8, 16]) {
-      const stage = await openStage(frames[0].camera);
-      const name = `@pixi/tilemap 5.0.2 in chunks of ${side}`;
-      rivals.push(
-        checkRival(name, stage.app.canvas, await chunkedTilemap(stage, map, frames, side)),
-      );
-      canvases.push(stage.app.canvas);
-    }
-    // These two redo every tile in every frame, and the whole map has ten times the tiles of zoom 0.02.
-    if (zoom !== 'whole map') {
-      const pooled = await openStage(frames[0].camera);
-      const pool = spritePool(pooled, map);
-      const phaser = await openPhaser(
-        map,
-        frames.map((it) => ({ ...it, markers: [] })),
-        'WEBGL',
-      );
-      rivals.push(
-        checkRival('a PixiJS sprite a tile', pooled.app.canvas, (index) => pool(frames[index])),
-        checkRival(`Phaser ${phaser.version}, culled by hand`, phaser.canvas, (index) =>
-          phaser.step(index, 'by hand'),
-        ),
-      );
-      canvases.push(pooled.app.canvas, phaser.canvas);
-    }
-    return {
-      ours,
-      rivals,
-      cases: CASES,
-      settle: () => canvases.map(middlePixel),
-      check: () => [...countGpuWork(app.canvas, CASES, ours), ...setUp],
-    };
+    const scenes = dragging(generated(), zoom);
+    const isWhole = zoom === 'whole map';
+    const rivals = [await openTilemap(scenes, isWhole ? 32 : zoom < 0.1 ? 16 : 8)];
+    if (!isWhole && zoom >= 0.05) rivals.push(...(await openRedrawers(scenes)));
+    return { ...(await openLayer(scenes)), rivals, rounds: isWhole ? ROUNDS / 4 : ROUNDS };
   },
 });
 
-const crowd = (count: number): Job => ({
-  name: `The same at zoom 0.1, with ${count.toLocaleString('en')} walking sprites in sight`,
+const other = (name: string, film: Film, zoom: number, makeMap = generated): Job => ({
+  name: `${name}, zoom ${zoom}`,
   only: 'chromium',
   async setup() {
-    const map = generateMap({ seed: 7 });
-    const frames = framesOf(map, 0.1);
-    const { app, layer, diamond } = await openLayer(map, frames[0]);
+    const scenes = film(makeMap(), zoom);
+    return { ...(await openLayer(scenes)), rivals: [await openTilemap(scenes, 8)], rounds: ROUNDS };
+  },
+});
+
+function allOf(terrain: number): () => IsoMap {
+  return () => {
+    const map = generated();
+    return { ...map, terrain: map.terrain.map(() => terrain) };
+  };
+}
+
+const crowd = (count: number): Job => ({
+  name: `Dragged, with ${count.toLocaleString('en')} walking sprites, zoom 0.1`,
+  only: 'chromium',
+  async setup() {
+    const scenes = dragging(generated(), 0.1);
+    const [{ map, camera }] = scenes;
     const castle = map.castle as Tile;
-    const places = frames.map((_, frame) =>
+    const places = scenes.map((_, frame) =>
       Array.from({ length: count }, (_, i) => {
-        const distance = 19 * Math.sqrt(i / count) + 0.15 * frame;
+        const distance = 19 * Math.sqrt(i / count) + 0.05 * frame;
         return {
           x: castle.x + distance * Math.cos(2.4 * i),
           y: castle.y + distance * Math.sin(2.4 * i),
-          texture: diamond,
         };
       }),
     );
-    const ours = (index: number): void => {
-      layer.update({ map, camera: frames[index].camera, sprites: places[index] });
-      app.render();
-    };
-    warmUp(app.canvas, CASES, ours);
-    const other = await openStage(frames[0].camera);
-    other.app.stage.sortableChildren = true;
-    const sprites = places[0].map(() =>
-      other.app.stage.addChild(new other.pixi.Sprite({ texture: other.diamond, anchor: 0.5 })),
+    // With no fog, so that all of them are drawn.
+    const layer = await openLayer(scenes, (i, { diamond }) => ({
+      fog: undefined,
+      sprites: places[i].map(({ x, y }) => ({ x, y, texture: diamond })),
+    }));
+    const stage = await openStage(camera);
+    const drawGround = await chunkedTilemap(
+      stage,
+      map,
+      scenes.map((it) => ({ ...it, fog: scenes[0].fog })),
+      8,
     );
-    const rival = checkRival(
-      'the sprites alone in PixiJS, sorted by zIndex',
-      other.app.canvas,
+    const group = stage.app.stage.addChild(new stage.pixi.Container({ sortableChildren: true }));
+    const sprites = places[0].map(() =>
+      group.addChild(
+        new stage.pixi.Sprite({ texture: stage.diamond, anchor: 0.5, scale: camera.zoom }),
+      ),
+    );
+    const rival = play(
+      '@pixi/tilemap 5.0.2 and sprites sorted by zIndex',
+      stage.app.canvas,
+      scenes.length,
       (index) => {
         for (const [i, place] of places[index].entries()) {
-          sprites[i].position = locateTile(map, frames[index].camera, place);
+          sprites[i].position = locateTile(map, scenes[index].camera, place);
           sprites[i].zIndex = place.x + place.y;
         }
-        other.app.render();
+        drawGround(index);
       },
     );
-    return {
-      ours,
-      rivals: [rival],
-      cases: CASES,
-      settle: () => [app, other.app].map(({ canvas }) => middlePixel(canvas)),
-      check: () => countGpuWork(app.canvas, CASES, ours),
-    };
+    return { ...layer, rivals: [rival], rounds: ROUNDS };
   },
 });
 
-const editing: Job = {
-  name: 'The same at zoom 0.1, with a new piece of road in every frame',
+/** Its first call is the figure that counts, as the browser then has no compiled shader to reuse. */
+const firstPicture: Job = {
+  name: 'The first picture, from createMapLayer to its last pixel, zoom 0.25',
   only: 'chromium',
   async setup() {
-    const first = generateMap({ seed: 7 });
-    const frames = framesOf(first, 0.1);
-    const { app, layer } = await openLayer(first, frames[0]);
-    const { x, y } = first.castle as Tile;
-    const maps = frames.map((_, i) =>
-      paintTerrain(
-        first,
-        selectLine(first, { x: x + 16, y: y + i }, { x: x + 24, y: y + i }),
-        Terrain.Road,
-      ),
-    );
-    const ours = (index: number): void => {
-      layer.update({ map: maps[index], camera: frames[index].camera, fog: frames[index].fog });
-      app.render();
-    };
-    warmUp(app.canvas, CASES, ours);
+    const { createMapLayer } = await import('@x/iso-map-pixi');
+    const [{ map, camera, fog }] = still(generated(), 0.25);
+    const { app } = await openStage(camera);
+    let isWhole = false;
     return {
-      ours,
-      cases: CASES,
-      settle: () => middlePixel(app.canvas),
-      check: () => countGpuWork(app.canvas, CASES, ours),
+      ours() {
+        const layer = createMapLayer({ map });
+        layer.update({ map, camera, fog });
+        app.renderer.render(layer);
+        isWhole = middlePixel(app.canvas) > 0 && layer.isSharp();
+        layer.destroy();
+      },
+      check: () => void expectThat(isWhole, 'the first picture is sharp'),
     };
   },
 };
 
 export default [
-  ...([1, 0.25, 0.05, 0.02, 'whole map'] as const).map(ground),
+  firstPicture,
+  ...([1, 0.25, 0.05, 0.02, 'whole map'] as const).map(drag),
+  other('Still', still, 0.25),
+  other('Zooming out', zooming, 0.25),
+  other('Exploring', exploring, 0.25),
+  other('A new piece of road in every frame', paving, 0.1),
+  other('Dragged over nothing but forest', dragging, 0.25, allOf(Terrain.Forest)),
+  other('Dragged over nothing but water', dragging, 0.25, allOf(Terrain.Water)),
   ...[1000, 5000].map(crowd),
-  editing,
 ] satisfies Job[];

@@ -23,18 +23,19 @@ const WORDS = 16;
 
 /**
  * Fills `batches` with the figures, in order, making more as needed. Returns those in use.
- * Batches whose slots begin with the same `preset` can be drawn without binding textures again.
+ * A figure of more than `largeArea`, in the units of its edges, shares a batch with no other texture,
+ * so that its many pixels get the quickest program.
  */
 export function fillBatches(
   batches: Batch[],
   figures: readonly Figure[],
-  preset: readonly TextureSource[] = [],
+  largeArea = Infinity,
 ): Batch[] {
   let used = 0;
   for (let next = 0; next < figures.length; used++) {
     batches[used] ??= createBatch();
-    batches[used].sources = preset.length <= TEXTURE_SLOTS ? [...preset] : [];
-    next = fillBatch(batches[used], figures, next);
+    batches[used].sources = [];
+    next = fillBatch(batches[used], figures, next, largeArea);
   }
   return batches.slice(0, used);
 }
@@ -44,18 +45,19 @@ function fillBatch(
   { geometry, instances, sources }: Batch,
   figures: readonly Figure[],
   first: number,
+  largeArea: number,
 ): number {
   let floats = instances.data as Float32Array;
   let bytes = new Uint8Array(floats.buffer);
-  let [end, at, slot] = [first, 0, 0];
+  let [end, at, slot, slots] = [first, 0, 0, TEXTURE_SLOTS];
   for (; end < figures.length; end++) {
     const figure = figures[end];
     const { uvs, source } = figure.texture;
+    const isLarge = (figure.right - figure.left) * (figure.bottom - figure.top) > largeArea;
+    if (isLarge) slots = 1;
     if (sources[slot] !== source) slot = sources.indexOf(source);
-    if (slot < 0) {
-      if (sources.length === TEXTURE_SLOTS) break;
-      slot = sources.push(source) - 1;
-    }
+    if (sources.length + (slot < 0 ? 1 : 0) > slots) break;
+    if (slot < 0) slot = sources.push(source) - 1;
     if (at === floats.length) {
       const full = floats;
       floats = new Float32Array(2 * at);

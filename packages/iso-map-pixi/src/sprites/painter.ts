@@ -26,23 +26,56 @@ export interface BatchPainter {
   readonly destroy: () => void;
 }
 
+/** A pixel pays for every slot of its program, so a batch takes the least of these that it fits. */
+const SLOT_COUNTS = [1, 4, TEXTURE_SLOTS];
+
 export function createBatchPainter(shared: Shared, surface: Surface = 'frame'): BatchPainter {
   const pass = new UniformGroup({
     uScale: { type: 'f32', value: 1 },
     uAlphas: { type: 'vec2<f32>', value: [0, 1] },
   });
-  const slots = Array.from({ length: TEXTURE_SLOTS }, (_, slot) => `uPicture${slot}`);
-  const shader = new Shader({
-    glProgram: createProgram('iso-map-sprites', spriteVertex(surface), spriteFragment(surface)),
-    resources: {
-      ...shared,
-      pass,
-      ...Object.fromEntries(slots.map((name) => [name, Texture.EMPTY.source])),
+  const holders = SLOT_COUNTS.map((count) => createHolder(surface, count, { ...shared, pass }));
+  return {
+    draw(renderer, batches, { state, alphas, scale = 1 }) {
+      pass.uniforms.uAlphas = [...alphas];
+      pass.uniforms.uScale = scale;
+      let last: Holder | undefined;
+      for (const { geometry, sources } of batches) {
+        const holder = holders[SLOT_COUNTS.findIndex((count) => count >= sources.length)];
+        const skipSync = holder.hold(sources) && holder === last;
+        renderer.encoder.draw({ geometry, shader: holder.shader, state, skipSync });
+        last = holder;
+      }
     },
+    release() {
+      for (const holder of holders) holder.release();
+    },
+    destroy() {
+      for (const { shader } of holders) shader.destroy();
+    },
+  };
+}
+
+/** A shader, and the textures in its slots. */
+interface Holder {
+  readonly shader: Shader;
+  /** Puts the sources in their slots. Returns whether they were there already. */
+  readonly hold: (sources: readonly TextureSource[]) => boolean;
+  readonly release: () => void;
+}
+
+function createHolder(surface: Surface, count: number, resources: object): Holder {
+  const slots = Array.from({ length: count }, (_, slot) => `uPicture${slot}`);
+  const empty = Object.fromEntries(slots.map((name) => [name, Texture.EMPTY.source]));
+  const shader = new Shader({
+    glProgram: createProgram(
+      'iso-map-sprites',
+      spriteVertex(surface),
+      spriteFragment(surface, count),
+    ),
+    resources: { ...resources, ...empty },
   });
   const held: TextureSource[] = [];
-
-  /** Puts the sources in their slots. Returns whether they were there already. */
   function hold(sources: readonly TextureSource[]): boolean {
     let wereHeld = true;
     for (const [slot, source] of sources.entries()) {
@@ -52,17 +85,5 @@ export function createBatchPainter(shared: Shared, surface: Surface = 'frame'): 
     }
     return wereHeld;
   }
-  return {
-    draw(renderer, batches, { state, alphas, scale = 1 }) {
-      pass.uniforms.uAlphas = [...alphas];
-      pass.uniforms.uScale = scale;
-      for (const [i, { geometry, sources }] of batches.entries()) {
-        renderer.encoder.draw({ geometry, shader, state, skipSync: hold(sources) && i > 0 });
-      }
-    },
-    release() {
-      hold(held.map(() => Texture.EMPTY.source));
-    },
-    destroy: () => shader.destroy(),
-  };
+  return { shader, hold, release: () => hold(held.map(() => Texture.EMPTY.source)) };
 }

@@ -1,4 +1,11 @@
-import { type Chunk, chunksInView, type IsoMap, type Projection, placeScenery } from '@x/iso-map';
+import {
+  type Chunk,
+  chunksInView,
+  type IsoMap,
+  type Projection,
+  placeScenery,
+  type SceneryPlace,
+} from '@x/iso-map';
 import type { Box } from '../gpu/box';
 import { chunkCells, createChunkCache } from '../gpu/chunk-cache';
 import type { ChunkedPart, Shared } from '../gpu/part';
@@ -6,7 +13,7 @@ import { watchForUpdates } from '../gpu/source';
 import { depthState } from '../gpu/state';
 import type { Scattering } from '../settings';
 import { type Batch, destroyBatches, fillBatches } from './batches';
-import { standFigure } from './figure';
+import { type Figure, standFigure } from './figure';
 import { createBatchPainter } from './painter';
 
 /** Scenery shrinks away as a tile narrows from the second of these widths, in pixels, to the first. */
@@ -39,17 +46,22 @@ export function createScenery(
   const updates = watchForUpdates(sources);
   const [solid, soft] = [depthState({ hides: true }), depthState({ hides: false })];
 
+  function stand(place: SceneryPlace): Figure {
+    const choices = scatterings[place.terrain]?.pictures ?? [];
+    // The digits of the variant serve as further chances.
+    const chance = (digits: number): number => (place.variant * 10 ** digits) % 1;
+    const picture = choices[Math.floor(place.variant * choices.length)];
+    const scale = 1 + VARIETY * (2 * chance(2) - 1);
+    const tint = 0x010101 * Math.round(0xff * (1 - VARIETY * chance(4)));
+    return standFigure(picture, place, place.height, 0, builtFor, { scale, tint });
+  }
+
+  /** One terrain's have few textures between them, which makes for a quicker program. */
   function build(map: IsoMap, chunk: Chunk): Batch[] {
-    const figures = placeScenery(map, chunk, densities).map((place) => {
-      const choices = scatterings[place.terrain]?.pictures ?? [];
-      // The digits of the variant serve as further chances.
-      const chance = (digits: number): number => (place.variant * 10 ** digits) % 1;
-      const picture = choices[Math.floor(place.variant * choices.length)];
-      const scale = 1 + VARIETY * (2 * chance(2) - 1);
-      const tint = 0x010101 * Math.round(0xff * (1 - VARIETY * chance(4)));
-      return standFigure(picture, place, place.height, 0, builtFor, { scale, tint });
-    });
-    return fillBatches([], figures, sources);
+    const places = placeScenery(map, chunk, densities);
+    return [...new Set(places.map(({ terrain }) => terrain))].flatMap((terrain) =>
+      fillBatches([], places.filter((it) => it.terrain === terrain).map(stand)),
+    );
   }
 
   function extent({ tileWidth }: Projection): Box {

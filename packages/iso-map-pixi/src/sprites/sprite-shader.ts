@@ -64,8 +64,11 @@ void main() {
 const SCENERY_FACTS = /* glsl */ `
   facts = uAlphas.x > 0.0 ? dryFacts(vRiseAndShift.x, vRiseAndShift.y, true) : vec4(0.0);`;
 
-export function spriteFragment(surface: Surface): string {
-  const slots = Array.from({ length: TEXTURE_SLOTS }, (_, slot) => slot);
+export function spriteFragment(surface: Surface, slotCount: number): string {
+  const slots = Array.from({ length: slotCount }, (_, slot) => slot);
+  const reads = slots.map(
+    (slot) => `if (vSlot == ${slot}) color = textureGrad(uPicture${slot}, vUv, perColumn, perRow);`,
+  );
   return /* glsl */ `
 in vec2 vUv;
 in vec2 vRiseAndShift;
@@ -79,7 +82,7 @@ ${slots.map((slot) => `uniform sampler2D uPicture${slot};`).join('\n')}
 void main() {
   vec2 perColumn = dFdx(vUv), perRow = dFdy(vUv);
   color = vec4(0.0);
-  ${slots.map((slot) => `if (vSlot == ${slot}) color = textureGrad(uPicture${slot}, vUv, perColumn, perRow);`).join(' else ')}
+  ${slotCount === 1 ? 'color = texture(uPicture0, vUv);' : reads.join(' else ')}
   if (vHasStraightAlpha == 1) color.rgb *= color.a;
   color *= vTint;
   if (color.a <= uAlphas.x || min(color.a, 1.0) > uAlphas.y) discard;

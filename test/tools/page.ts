@@ -8,15 +8,25 @@ import { serve } from '../../scripts/serve';
 
 export const folder = mkdtempSync(join(tmpdir(), 'engines-'));
 const site = await serve(folder);
-const browser = await launchChromium(['--enable-unsafe-swiftshader']);
+
+/** Two software GPUs. Mesa keeps to a shader's precisions, as a phone does, and SwiftShader does not. */
+const DRIVERS = {
+  SwiftShader: [['--enable-unsafe-swiftshader']],
+  Mesa: [
+    ['--use-gl=angle', '--use-angle=gles-egl', '--ignore-gpu-blocklist', '--enable-gpu'],
+    { EGL_PLATFORM: 'surfaceless', LIBGL_ALWAYS_SOFTWARE: '1' },
+  ],
+};
+const browsers = {};
 const faults = [];
 
 afterEach(async () => {
-  for (const context of browser.contexts()) await context.close();
+  for (const context of Object.values(browsers).flatMap((it) => it.contexts()))
+    await context.close();
   expect(faults.splice(0)).toEqual([]);
 });
 afterAll(async () => {
-  await browser.close();
+  for (const browser of Object.values(browsers)) await browser.close();
   site.close();
   rmSync(folder, { recursive: true });
 });
@@ -35,18 +45,19 @@ export function bundle(contents, name) {
 }
 
 /** Runs a module in an empty page. */
-export function run(code) {
+export function run(code, driver?) {
   bundle(code, 'main.js');
   writeFileSync(
     join(folder, 'index.html'),
     '<link rel="icon" href="data:,"><body style="margin:0"><script type="module" src="main.js"></script>',
   );
-  return open();
+  return open('', driver);
 }
 
 /** Opens a page of the folder. Any warning but the software renderer's own fails the test. */
-export async function open(path = '') {
-  const page = await browser.newPage({ viewport: { width: 1024, height: 640 } });
+export async function open(path = '', driver = 'SwiftShader') {
+  browsers[driver] ??= await launchChromium(...DRIVERS[driver]);
+  const page = await browsers[driver].newPage({ viewport: { width: 1024, height: 640 } });
   page.on('pageerror', (error) => faults.push(error.stack));
   page.on('console', (message) => {
     const isFault = /error|warning/.test(message.type()) && !message.text().includes('GL Driver');

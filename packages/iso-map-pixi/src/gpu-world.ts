@@ -44,8 +44,8 @@ export function createGpuWorld(first: IsoMap, settings: Settings, gallery: Galle
   const view = createView(first, exploredBrightness);
   const fog = createFogCover(first, exploredBrightness);
   const shared = { view: view.uniforms, uFog: fog.source };
-  const landscape = createLandscape(first, settings, gallery, view, shared);
-  const backdrop = createBackdrop(landscape, fog, background);
+  const landscape = createLandscape(first, settings, gallery, shared);
+  const backdrop = createBackdrop(landscape, view, background);
   const painter = createBatchPainter(shared);
   const figurePass = { state: depthState({ hides: false }), alphas: [0, 1] } as const;
   const batches: Batch[] = [];
@@ -61,8 +61,8 @@ export function createGpuWorld(first: IsoMap, settings: Settings, gallery: Galle
         return { isSharp: true, scale: scene.camera.zoom };
       }
       // Each part compares with what it last drew, so updates between two frames cost nothing here.
-      fog.update(renderer, scene.fog);
-      const prepared = backdrop.prepare(renderer, scene, placement);
+      const fogChanges = fog.update(renderer, scene.fog);
+      const prepared = backdrop.prepare(renderer, scene, placement, fogChanges);
       unitPixels = (prepared.scale * scene.camera.projection.tileWidth) / 2;
       view.aim(prepared.camera, placement);
       // A render texture, such as a filter's, has no depth buffer until one is asked for.

@@ -87,14 +87,14 @@ export interface BuildingSite {
   readonly isAllowed: boolean;
 }
 
-/** All that one frame shows. The layer takes a new map, fog, route or selection object as a change. */
+/** All that one frame shows. Each update reads the lists afresh, so they may be edited in place. */
 export interface MapScene<Sprite extends MapSprite = MapSprite> {
   readonly map: IsoMap;
   readonly camera: Camera;
   /** @defaultValue No fog: every tile is in sight. */
   readonly fog?: Fog;
   /**
-   * Units and the like. They are read at each update, and so may be changed in place.
+   * Units and the like.
    * @defaultValue None.
    */
   readonly sprites?: readonly Sprite[];

@@ -1,5 +1,7 @@
 import type { Route, Theme } from '@x/iso-map';
 import {
+  changedGround,
+  type IsoMap,
   locateTile,
   type MapSize,
   type Point,
@@ -7,7 +9,7 @@ import {
   type Tile,
   type TileRect,
 } from '@x/iso-map';
-import { clipRect } from '@x/iso-map/internal';
+import { clipRect, isSameGround } from '@x/iso-map/internal';
 import { Graphics } from 'pixi.js';
 import type { FullScene } from './scene';
 
@@ -28,34 +30,50 @@ const EDGES = [
 
 export function createOverlays(theme: Theme): Overlays {
   const graphics = new Graphics();
-  let drawnFrom: readonly unknown[] = [];
+  let drawn: { readonly map: IsoMap; readonly inputs: readonly unknown[] } | undefined;
   return {
     graphics,
     update(scene) {
       const { map, camera, routes, selection, site } = scene;
-      const { zoom, projection } = camera;
-      // They are drawn for a camera at the origin, and then slid, so a pan redraws nothing.
-      const { x, y, width, height } = site?.building ?? {};
-      const inputs: unknown[] = [map.terrain, map.relief, map.uplift, zoom, projection, selection];
-      inputs.push(
-        x,
-        y,
-        width,
-        height,
-        site?.isAllowed,
-        ...routes.flatMap((it) => [it.tiles, it.color]),
-      );
-      if (inputs.length !== drawnFrom.length || inputs.some((it, i) => it !== drawnFrom[i])) {
-        drawnFrom = [];
+      const { zoom } = camera;
+      const inputs = listInputs(scene);
+      const isEmpty = routes.length === 0 && !selection && !site;
+      const isSame =
+        inputs.length === drawn?.inputs.length &&
+        inputs.every((it, i) => it === drawn?.inputs[i]) &&
+        (isEmpty || hasSameSurface(drawn.map, map));
+      if (!isSame) {
+        drawn = undefined;
         redraw(graphics.clear(), scene, theme);
-        drawnFrom = inputs;
       }
+      drawn = { map, inputs };
+      // They are drawn for a camera at the origin, and then slid, so a pan redraws nothing.
       graphics.position.set(
         camera.width / 2 - camera.x * zoom,
         camera.height / 2 - camera.y * zoom,
       );
     },
   };
+}
+
+/** All but the map that the drawing depends on, by value, as a game may edit its lists in place. */
+function listInputs({ camera, routes, selection, site }: FullScene): unknown[] {
+  const inputs: unknown[] = [];
+  function add(area: TileRect | readonly Tile[], look: unknown): void {
+    inputs.push(look, camera.zoom, ...Object.values(camera.projection));
+    if ('width' in area) inputs.push(area.x, area.y, area.width, area.height, 'rectangle');
+    else for (const { x, y } of area) inputs.push(x, y);
+  }
+  if (selection) add(selection, 'selection');
+  if (site) add(site.building, site.isAllowed);
+  for (const { tiles, color } of routes) add(tiles, color);
+  return inputs;
+}
+
+function hasSameSurface(before: IsoMap, after: IsoMap): boolean {
+  return (
+    before === after || (isSameGround(before, after) && changedGround(before, after).length === 0)
+  );
 }
 
 function redraw(graphics: Graphics, scene: FullScene, theme: Theme): void {

@@ -123,3 +123,29 @@ test('scenery stands on its share of the open tiles of its terrain', () => {
   expect(places.length / 5000).toBeCloseTo(0.4, 1);
   expect(Math.min(...places.map(({ x }) => Math.round(x)))).toBe(50);
 });
+
+test('a copy of a map, as from a worker, has no changed ground, unless a terrain looks different', () => {
+  const map = iso.createMap({ width: 9, height: 9 });
+  const changeTable = (change) => ({
+    ...map,
+    terrainTypes: map.terrainTypes.map((it) => ({ ...it, ...change })),
+  });
+  expect(iso.changedGround(map, structuredClone(map))).toEqual([]);
+  expect(iso.changedGround(map, changeTable({ enemies: ['wolf'] }))).toEqual([]);
+  expect(iso.changedGround(map, changeTable({ height: 2 }))).toEqual([
+    { x: 0, y: 0, width: 9, height: 9 },
+  ]);
+});
+
+test('chunks have as many cells along a side as are asked for', () => {
+  const map = iso.createMap({ width: 40, height: 40 });
+  const camera = iso.createCamera({
+    width: 640,
+    height: 400,
+    center: { x: 20, y: 20 },
+    zoom: 0.05,
+  });
+  expect(iso.chunksInView(map, camera, { cells: 10 }).map(({ width }) => width)).toEqual(
+    Array(16).fill(10),
+  );
+});

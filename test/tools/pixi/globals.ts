@@ -21,11 +21,18 @@ function striped(colors, width = 64, height = 64) {
 
 /** Draws frames until the picture is sharp, and returns a reader of its pixels. */
 function draw(layer, scene) {
+  let at = drawOnce(layer, scene);
+  while (!layer.isSharp()) at = drawOnce(layer, scene);
+  return at;
+}
+
+function drawOnce(layer, scene) {
   layer.update(scene);
-  app.stage.removeChildren();
-  app.stage.addChild(layer);
-  do app.render();
-  while (!layer.isSharp());
+  if (!layer.parent) {
+    app.stage.removeChildren();
+    app.stage.addChild(layer);
+  }
+  app.render();
   const { width, height } = app.canvas;
   const pixels = new Uint8Array(width * height * 4);
   gl.readPixels(0, 0, width, height, gl.RGBA, gl.UNSIGNED_BYTE, pixels);
@@ -33,6 +40,18 @@ function draw(layer, scene) {
     const at = 4 * ((height - 1 - Math.floor(y)) * width + Math.floor(x));
     return [...pixels.subarray(at, at + 3)];
   };
+}
+
+/** The share of the canvas's pixels in which two pictures differ by more than `tolerance`. */
+function shareApart(a, b, tolerance = 0) {
+  const { width, height } = app.canvas;
+  let apart = 0;
+  for (let i = 0; i < width * height; i++) {
+    const point = { x: i % width, y: i / width };
+    const other = b(point);
+    apart += a(point).some((value, channel) => Math.abs(value - other[channel]) > tolerance);
+  }
+  return apart / (width * height);
 }
 
 /** Which of red, green and blue are strong, such as `rg` for yellow. */
@@ -52,6 +71,17 @@ function watch(names) {
   return seen;
 }
 
+async function withContextLost(meanwhile) {
+  const loser = gl.getExtension('WEBGL_lose_context');
+  const next = (type) =>
+    new Promise((resolve) => app.canvas.addEventListener(type, () => setTimeout(resolve)));
+  loser.loseContext();
+  await next('webglcontextlost');
+  meanwhile();
+  loser.restoreContext();
+  await next('webglcontextrestored');
+}
+
 const cameraOn = (center, zoom) => iso.createCamera({ ...size, center, zoom });
 const paint = (map, rect, terrain) =>
   iso.paintTerrain(map, iso.selectRect(map, rect), iso.Terrain[terrain]);
@@ -69,8 +99,14 @@ Object.assign(window, {
   createMapLayer,
   striped,
   draw,
+  drawOnce,
+  shareApart,
+  rendererName: gl.getParameter(
+    gl.getExtension('WEBGL_debug_renderer_info').UNMASKED_RENDERER_WEBGL,
+  ),
   hue,
   watch,
+  withContextLost,
   cameraOn,
   paint,
   textures,

@@ -1,8 +1,8 @@
-import { describe, expect, test } from 'vitest';
-import { inPage } from './in-page';
+import { describe, expect } from 'vitest';
+import { test } from './in-page';
 
 describe('the ground', () => {
-  test("shows the game's textures, from a sheet too, and blends them at a border", async () => {
+  test("shows the game's textures, from a sheet too, and blends them at a border", async (inPage) => {
     const row = await inPage(() => {
       const { source } = striped(['#ffffff', '#c80000', '#ffffff'], 96, 32);
       const Desert = new pixi.Texture({ source, frame: new pixi.Rectangle(32, 0, 32, 32) });
@@ -19,7 +19,7 @@ describe('the ground', () => {
     expect(row.filter(([, , blue]) => blue > 2)).toEqual([]);
   });
 
-  test('has no seam or crack at any zoom, and its triangles follow the viewport alone', async () => {
+  test('has no seam or crack at any zoom, and a frame takes few draw calls', async (inPage) => {
     const frames = await inPage(() => {
       const relief = Array.from({ length: 1e6 }, (_, i) => (Math.imul(i, 0x9e3779b1) >> 25) * 2);
       const map = iso.createMap({ width: 1000, height: 1000, relief });
@@ -32,13 +32,13 @@ describe('the ground', () => {
         const at = draw(layer, scene);
         let wrong = 0;
         for (let i = 0; i < 320 * 200; i++) wrong += at({ x: i % 320, y: i / 320 })[0] > 0;
-        return { wrong, fewCalls: draws.calls > 0 && draws.calls < 16 };
+        return { wrong, fewCalls: draws.calls > 0 && draws.calls < 4 };
       });
     });
     expect(frames).toEqual(Array(5).fill({ wrong: 0, fewCalls: true }));
   });
 
-  test('does not repeat with its texture', async () => {
+  test('does not repeat with its texture', async (inPage) => {
     const share = await inPage(() => {
       const map = iso.createMap({ width: 200, height: 200 });
       const camera = cameraOn({ x: 100, y: 100 }, 1 / 16);
@@ -53,7 +53,7 @@ describe('the ground', () => {
     expect(share).toBeLessThan(0.8);
   });
 
-  test('is lit on the slopes that face the sun, and has shores and unbroken roads', async () => {
+  test('is lit on the slopes that face the sun, and has shores and unbroken roads', async (inPage) => {
     const seen = await inPage(() => {
       const relief = Array.from(
         { length: 41 * 41 },
@@ -102,7 +102,7 @@ describe('the ground', () => {
     expect(seen.shore).toBeGreaterThan(1);
   });
 
-  test('shows in each pixel the tile that pickTile names, cliffs and sky included', async () => {
+  test('shows in each pixel the tile that pickTile names, cliffs and sky included', async (inPage) => {
     const wrong = await inPage(() => {
       const small = iso.createMap({ width: 15, height: 15 });
       const map = iso.raiseGround(small, iso.selectBrush(small, { x: 2, y: 2 }, 3), 9);
@@ -120,7 +120,7 @@ describe('the ground', () => {
   });
 });
 
-test('a route, a selection and a site show on the ground, and go when they are left out', async () => {
+test('a route, a selection and a site show on the ground, and go when they are left out', async (inPage) => {
   const seen = await inPage(() => {
     const map = field;
     const camera = cameraOn({ x: 20, y: 20 }, 0.2);

@@ -1,7 +1,7 @@
-import { describe, expect, test } from 'vitest';
-import { inPage } from './in-page';
+import { describe, expect } from 'vitest';
+import { test } from './in-page';
 
-test('fog has three brightnesses and soft edges, and hides what stands in it', async () => {
+test('fog has three brightnesses and soft edges, and hides what stands in it', async (inPage) => {
   const { levels, edge, things } = await inPage(() => {
     const chests = [14, 20, 27].map((x) => ({ x, y: 37 - x, gold: 1 }));
     const map = { ...field, chests };
@@ -28,7 +28,7 @@ test('fog has three brightnesses and soft edges, and hides what stands in it', a
 });
 
 describe('sprites', () => {
-  test('are hidden by a hill in front, also under a filter, and a click agrees', async () => {
+  test('are hidden by a hill in front, also under a filter, and a click agrees', async (inPage) => {
     const seen = await inPage(() => {
       const map = paint(field, { x: 21, y: 21, width: 5, height: 5 }, 'Mountains');
       const camera = cameraOn({ x: 20, y: 20 }, 0.25);
@@ -47,7 +47,7 @@ describe('sprites', () => {
     expect(seen).toEqual(Array(2).fill(['false ground', 'true sprite']));
   });
 
-  test('pass behind and in front of a long building, and behind trees', async () => {
+  test('pass behind and in front of a long building, and behind trees', async (inPage) => {
     const seen = await inPage(() => {
       const wall = { kind: 'wall', x: 16, y: 20, width: 9, height: 1 };
       const map = paint(
@@ -76,7 +76,7 @@ describe('sprites', () => {
     expect(seen).toEqual(['b', 'r', 'rg', 'r']);
   });
 
-  test('may be many, of many textures, flipped and trimmed', async () => {
+  test('may be many, of many textures, flipped and trimmed', async (inPage) => {
     const seen = await inPage(() => {
       const camera = cameraOn({ x: 20, y: 20 }, 0.25);
       const layer = createMapLayer({ map: field, textures });
@@ -108,7 +108,7 @@ describe('sprites', () => {
     expect(seen).toEqual([239, 'g ground', 'b sprite', 'g ground']);
   });
 
-  test("in our own art, a click on a roof or a chest's lid picks that thing", async () => {
+  test("in our own art, a click on a roof or a chest's lid picks that thing", async (inPage) => {
     const seen = await inPage(() => {
       const built = iso.placeBuilding(field, { kind: 'inn', x: 18, y: 21, width: 2, height: 2 });
       const map = iso.placeChest(built, { x: 22, y: 19, gold: 30 });

@@ -1,18 +1,26 @@
-import { type Camera, changedGround, type Fog, type IsoMap, type TileRect } from '@x/iso-map';
+import {
+  type Camera,
+  changedGround,
+  defaultProjection,
+  type Fog,
+  heightAt,
+  type IsoMap,
+  type TileRect,
+  tileToScreen,
+} from '@x/iso-map';
 import { clipRect, findInRect, growRect, isSameRect } from '@x/iso-map/internal';
-import { type Matrix, UniformGroup, type WebGLRenderer } from 'pixi.js';
+import { UniformGroup, type WebGLRenderer } from 'pixi.js';
 import type { Gallery } from '../art/gallery';
-import { type Box, EVERYWHERE } from '../gpu/box';
+import { type Box, EVERYWHERE, growBox, meets } from '../gpu/box';
 import type { Shared } from '../gpu/part';
-import type { View } from '../gpu/view';
 import { createGround, doesWaterMove } from '../ground/ground';
 import { readLooks } from '../ground/looks';
 import { createMaterials } from '../ground/materials';
 import type { FullScene } from '../scene';
 import type { Settings } from '../settings';
 import { createScenery } from '../sprites/scenery';
-import { type Damage, editDamage, fogDamage } from './damage';
-import { type Reach, reachOf } from './reach';
+import { editDamage, fogDamage } from './damage';
+import { reachOf } from './reach';
 
 /** What is on a page. */
 export interface Content {
@@ -27,8 +35,8 @@ export interface Landscape {
   /** What the shaders that show its pages take. */
   readonly resources: object;
   readonly catchUp: (renderer: WebGLRenderer, scene: FullScene) => Changes;
-  /** Paints what a camera sees, which is `box`, on the bound target. */
-  readonly paint: (renderer: WebGLRenderer, camera: Camera, box: Box, toClip: Matrix) => Content;
+  /** Paints what a camera sees, which is `box`, on the bound target. The view must be aimed. */
+  readonly paint: (renderer: WebGLRenderer, camera: Camera, box: Box) => Content;
   readonly destroy: () => void;
 }
 
@@ -41,7 +49,6 @@ export interface Changes {
   readonly wrong: readonly Box[];
 }
 
-const WHITE = [1, 1, 1, 1];
 /** The fog is blurred, and read a little to one side, so a tile's shows this far away. */
 const FOG_REACH = 2;
 
@@ -49,7 +56,6 @@ export function createLandscape(
   first: IsoMap,
   settings: Settings,
   gallery: Gallery,
-  view: View,
   common: Shared,
 ): Landscape {
   const looks = readLooks(first.terrainTypes, settings.textures, settings.theme);
@@ -62,9 +68,20 @@ export function createLandscape(
   const scenery = createScenery(looks.map(gallery.scenery), onPage);
   let map = first;
   let fog: Fog | undefined;
-  let reach: Reach;
-  /** What every page depends on. */
-  let basis = '';
+  let reach = reachOf(first, defaultProjection, scenery.extent(defaultProjection));
+
+  function showsWater(tiles: TileRect, box: Box, { projection }: Camera): boolean {
+    // A tile's water shows up to a tile and a half from its middle, either way.
+    const around = growBox(box, 1.5 * Math.max(projection.tileWidth, projection.tileHeight));
+    const isWaterInBox = (index: number): boolean => {
+      if (!water.includes(map.terrain[index])) return false;
+      const tile = { x: index % map.width, y: Math.floor(index / map.width) };
+      const { x, y } = tileToScreen(tile, projection);
+      const top = y - heightAt(map, tile) * projection.lift;
+      return meets(around, { left: x, top, right: x, bottom: top });
+    };
+    return findInRect(map, tiles, isWaterInBox) !== null;
+  }
 
   return {
     resources: shared,
@@ -73,36 +90,27 @@ export function createLandscape(
       const edited = scene.map === map ? [] : changedGround(map, scene.map);
       for (const part of [ground, scenery]) part.invalidate(edited);
       const damages = [editDamage(map, scene.map, edited, water), fogDamage(map, fog, scene.fog)];
-      // Ground that has been lowered must go from where it was, too.
-      const reaches = [map, scene.map].map((it) =>
-        reachOf(it, projection, scenery.extent(projection)),
-      );
+      const before = reach;
       ({ map, fog } = scene);
-      reach = reaches[1];
+      reach = reachOf(map, projection, scenery.extent(projection));
       facts.uniforms.uRiseRange = reach.riseRange;
-      const before = basis;
-      basis = `${projection.tileWidth} ${projection.tileHeight} ${projection.lift} ${reach.riseRange} ${reach.floor}`;
-      const boxesOf = (kept: Damage[]): Box[] =>
-        kept.flatMap(({ rects }) =>
-          rects.map((rect) =>
-            (reaches[0].ceiling > reach.ceiling ? reaches[0] : reach).boxOf(rect),
-          ),
-        );
+      // A peak that has been lowered must go from where it was.
+      const { boxOf } = before.ceiling > reach.ceiling ? before : reach;
+      const boxesOf = (isSevere: boolean): Box[] =>
+        damages.flatMap((damage) => (damage.isSevere === isSevere ? damage.rects.map(boxOf) : []));
       const hasNewArt = [materials.paint(renderer), scenery.wasUpdated()].includes(true);
       return {
         isEdited: edited.length > 0,
-        outdated: hasNewArt ? [EVERYWHERE] : boxesOf(damages.filter((it) => !it.isSevere)),
-        wrong: basis === before ? boxesOf(damages.filter((it) => it.isSevere)) : [EVERYWHERE],
+        outdated: hasNewArt ? [EVERYWHERE] : boxesOf(false),
+        wrong: before.basis === reach.basis ? boxesOf(true) : [EVERYWHERE],
       };
     },
-    paint(renderer, camera, box, toClip) {
+    paint(renderer, camera, box) {
       const around = growRect(reach.tilesIn(box), FOG_REACH);
       const tiles = clipRect(map, around);
       if (!tiles) return { tiles, mayHaveSky: true, hasMovingWater: false };
-      view.aim(camera, { toClip, color: WHITE });
       for (const part of [ground, scenery]) part.draw(renderer, map, camera);
-      const isWater = (index: number): boolean => water.includes(map.terrain[index]);
-      const hasMovingWater = doesWaterMove(camera) && findInRect(map, tiles, isWater) !== null;
+      const hasMovingWater = doesWaterMove(camera) && showsWater(tiles, box, camera);
       return { tiles, mayHaveSky: !isSameRect(tiles, around), hasMovingWater };
     },
     destroy() {

@@ -2,15 +2,16 @@ import { SURF, WEAVE } from '../ground/shared-shaders';
 import { CLEARANCE } from '../sprites/sprite-shader';
 import { READ_FACTS } from './facts';
 
-/** What a patch needs beyond its page's colours. Each mix of these is a program of its own. */
+/** What a patch needs beyond its page's colours. Each mix of the first three has a program of its own. */
 export const Needs = {
-  /** The fog is not the same all over it. */
   Fog: 1,
   Water: 2,
   /** Something may stand behind its hills or trees. */
   Depth: 4,
   /** What is under the layer may show through. */
   Blending: 8,
+  /** It shows the page's still, which has the fog on it already. */
+  Still: 16,
 } as const;
 
 export const PATCH_VERTEX = /* glsl */ `
@@ -18,10 +19,8 @@ in vec2 aCorner;
 in vec4 aBox; // Left, top, right and bottom in the viewport.
 in vec4 aFrame; // The same in its layer, from 0 to 1.
 in float aSlot;
-in float aLight; // The fog's brightness, if that is even.
 out vec3 vTexel;
 out vec2 vLevelPlace; // The place that ground at height 0 would have here.
-out float vLight;
 
 void main() {
   bvec2 isFar = greaterThan(aCorner, vec2(0.5));
@@ -29,7 +28,6 @@ void main() {
   vec2 d = (pixel - uMiddle) / uLens.xy;
   vTexel = vec3(mix(aFrame.xy, aFrame.zw, isFar), aSlot);
   vLevelPlace = uCenter + 0.5 * vec2(d.y + d.x, d.y - d.x);
-  vLight = fadeToUnknown(aLight);
   gl_Position = toClip(pixel, 0.0);
 }`;
 
@@ -38,7 +36,6 @@ export function patchFragment(needs: number): string {
   return /* glsl */ `
 in vec3 vTexel;
 in vec2 vLevelPlace;
-in float vLight;
 out vec4 color;
 uniform sampler2DArray uColors;
 uniform sampler2DArray uFacts;
@@ -51,7 +48,7 @@ ${when(Needs.Water, WEAVE + SURF + WATER)}
 
 void main() {
   vec4 painted = textureLod(uColors, vTexel, 0.0);
-  float light = vLight;
+  float light = 1.0;
   ${when(
     Needs.Fog | Needs.Water | Needs.Depth,
     `Facts facts = unpackFacts(textureLod(uFacts, vTexel, 0.0));

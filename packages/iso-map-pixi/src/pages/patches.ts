@@ -20,8 +20,6 @@ export interface ShownPatch {
   readonly patch: Patch<unknown>;
   /** A mix of `Needs`. */
   readonly needs: number;
-  /** The fog's brightness, unless it needs the fog. */
-  readonly light: number;
 }
 
 /** Draws patches of a store's pages, in one call for each mix of needs. */
@@ -46,7 +44,7 @@ interface Pass {
 /** How far the water drifts in a second, in widths of its texture, and how often the surf comes in. */
 const DRIFT = [0.012, 0.004];
 const SURF_A_SECOND = 0.2;
-const FLOATS = 10;
+const FLOATS = 9;
 
 export function createPatchPainter(
   store: PageStore,
@@ -60,7 +58,7 @@ export function createPatchPainter(
     uSurfTurns: { type: 'f32', value: 0 },
     uDensity: { type: 'f32', value: 1 },
   });
-  const resources = { ...shared, patches: group, uColors: store.colors, uFacts: store.facts };
+  const resources = { ...shared, patches: group, uFacts: store.facts };
   const passes = new Map<number, Pass>();
   return {
     draw(renderer, patches, { camera, density, seconds }) {
@@ -69,11 +67,14 @@ export function createPatchPainter(
       group.uniforms.uSurfTurns = (SURF_A_SECOND * seconds) % 1;
       group.uniforms.uDensity = density;
       for (const needs of new Set(patches.map((it) => it.needs))) {
-        const pass = passes.get(needs) ?? createPass(needs, resources);
+        const uColors = needs & Needs.Still ? store.stills : store.colors;
+        const pass = passes.get(needs) ?? createPass(needs, { ...resources, uColors });
         passes.set(needs, pass);
         const alike = patches.filter((it) => it.needs === needs);
         const floats = listInstances(alike, camera, store.side);
-        pass.instances.setDataWithSize(floats, floats.length, true);
+        const { data } = pass.instances;
+        if (data.length !== floats.length || floats.some((it, i) => it !== data[i]))
+          pass.instances.setDataWithSize(floats, floats.length, true);
         renderer.encoder.draw({ ...pass, instanceCount: alike.length });
       }
     },
@@ -89,24 +90,13 @@ export function createPatchPainter(
 function listInstances(patches: readonly ShownPatch[], camera: Camera, side: number): Float32Array {
   const { x, y, zoom, width, height } = camera;
   const floats = new Float32Array(FLOATS * patches.length);
-  for (const [i, { patch, light }] of patches.entries()) {
+  for (const [i, { patch }] of patches.entries()) {
     const { box, sheet, slot } = patch.page;
     const [dx, dy] = [GUTTER - box.left * sheet.scale, GUTTER - box.top * sheet.scale];
     const to = mapBox(patch.box, zoom, width / 2 - x * zoom, height / 2 - y * zoom);
     const from = mapBox(patch.box, sheet.scale / side, dx / side, dy / side);
     floats.set(
-      [
-        to.left,
-        to.top,
-        to.right,
-        to.bottom,
-        from.left,
-        from.top,
-        from.right,
-        from.bottom,
-        slot,
-        light,
-      ],
+      [to.left, to.top, to.right, to.bottom, from.left, from.top, from.right, from.bottom, slot],
       FLOATS * i,
     );
   }
@@ -123,7 +113,6 @@ function createPass(needs: number, resources: object): Pass {
       aBox: { ...each, format: 'float32x4', offset: 0 },
       aFrame: { ...each, format: 'float32x4', offset: 16 },
       aSlot: { ...each, format: 'float32', offset: 32 },
-      aLight: { ...each, format: 'float32', offset: 36 },
     },
     topology: 'triangle-strip',
   });

@@ -4,8 +4,9 @@ import type { Box } from '../gpu/box';
 
 /** How far on screen the ground and its scenery may lie from where level ground would. */
 export interface Reach {
-  readonly floor: number;
   readonly ceiling: number;
+  /** Pages that were painted on another basis are of no use. */
+  readonly basis: string;
   /** Holds all that these tiles show. */
   readonly boxOf: (tiles: TileRect) => Box;
   /** Holds all the tiles that show in a box. It may reach off the map. */
@@ -14,15 +15,22 @@ export interface Reach {
   readonly riseRange: number;
 }
 
+/** Ample for most maps, so that raising a hill does not change it. */
+const LEAST_RISE_RANGE = 128;
+
 /** `scenery` is the box round a place that holds whatever stands on it. */
 export function reachOf(map: IsoMap, projection: Projection, scenery: Box): Reach {
   const { floor, ceiling } = heightRange(map);
   const [halfWidth, halfHeight] = [projection.tileWidth / 2, projection.tileHeight / 2];
   const above = ceiling * projection.lift - scenery.top;
   const below = scenery.bottom - floor * projection.lift;
+  const riseRange = Math.max(
+    2 ** Math.ceil(Math.log2(2 * ((above + below) / halfHeight + 1))),
+    LEAST_RISE_RANGE,
+  );
   return {
-    floor,
     ceiling,
+    basis: `${halfWidth} ${halfHeight} ${projection.lift} ${floor} ${riseRange}`,
     boxOf: ({ x, y, width, height }) => ({
       left: (x - y - height) * halfWidth + scenery.left,
       top: (x + y) * halfHeight - above,
@@ -43,6 +51,6 @@ export function reachOf(map: IsoMap, projection: Projection, scenery: Box): Reac
       ];
       return { x, y, width, height };
     },
-    riseRange: 2 ** Math.max(Math.ceil(Math.log2((above + below) / halfHeight + 1)) + 1, 7),
+    riseRange,
   };
 }

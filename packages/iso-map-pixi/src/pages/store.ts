@@ -1,17 +1,19 @@
 import { Matrix, RenderTarget, TextureSource, type WebGLRenderer } from 'pixi.js';
 import { SOURCE_OPTIONS, watchForBlank } from '../gpu/source';
 
-/** Two array textures with a layer for each page: its colours, and its facts. */
+/** Three array textures with a layer for each page: its colours, its facts and its still. */
 export interface PageStore {
   /** The texels along a layer's side. */
   readonly side: number;
   readonly colors: TextureSource;
   readonly facts: TextureSource;
+  readonly stills: TextureSource;
   /** From a layer's texels to clip space. */
   readonly toClip: Matrix;
   readonly isBlank: (renderer: WebGLRenderer) => boolean;
   /** Clears a layer, and directs all drawing to it. */
-  readonly open: (renderer: WebGLRenderer, slot: number) => void;
+  readonly openPage: (renderer: WebGLRenderer, slot: number) => void;
+  readonly openStill: (renderer: WebGLRenderer, slot: number) => void;
   /** Filtering the colours costs time, and does nothing while each texel is on a pixel. */
   readonly filter: (isOn: boolean) => void;
   readonly destroy: () => void;
@@ -40,7 +42,7 @@ export function fitStore(width: number, height: number): { side: number; sharpne
 }
 
 export function createPageStore(side: number): PageStore {
-  const [colors, facts] = [0, 1].map(
+  const [colors, facts, stills] = [0, 1, 2].map(
     () =>
       new TextureSource({
         ...SOURCE_OPTIONS,
@@ -55,19 +57,25 @@ export function createPageStore(side: number): PageStore {
     side,
     colors,
     facts,
+    stills,
     toClip: new Matrix(2 / side, 0, 0, 2 / side, -1, -1),
     isBlank: watchForBlank(colors),
-    open(renderer, layer) {
+    openPage(renderer, layer) {
       renderer.renderTarget.bind({ target, layer, clear: true, clearColor: [0, 0, 0, 0] });
+    },
+    openStill(renderer, layer) {
+      renderer.renderTarget.bind({ target: stills, layer, clear: true, clearColor: [0, 0, 0, 0] });
     },
     filter(isOn) {
       const scaleMode = isOn ? 'linear' : 'nearest';
-      if (colors.scaleMode === scaleMode) return;
-      colors.scaleMode = scaleMode;
-      colors.style.update();
+      for (const { style } of [colors, stills]) {
+        if (style.scaleMode === scaleMode) continue;
+        style.scaleMode = scaleMode;
+        style.update();
+      }
     },
     destroy() {
-      for (const owned of [target, colors, facts]) owned.destroy();
+      for (const owned of [target, colors, facts, stills]) owned.destroy();
     },
   };
 }

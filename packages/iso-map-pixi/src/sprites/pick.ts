@@ -1,12 +1,6 @@
 import type { Point } from '@x/iso-map';
 import { middleOf } from '@x/iso-map/internal';
-import {
-  type EventEmitter,
-  type GetPixelsOutput,
-  Sprite,
-  Texture,
-  type WebGLRenderer,
-} from 'pixi.js';
+import { type GetPixelsOutput, Sprite, Texture, type WebGLRenderer } from 'pixi.js';
 import { pickGround } from '../ground/pick';
 import type { MapScene } from '../options';
 import { type Figure, fromAnchor, viewportEdges } from './figure';
@@ -63,12 +57,15 @@ export function alphaReader(renderer: WebGLRenderer): AlphaReader {
     return pixels;
   }
   return (texture, u, v) => {
-    const read = cache.get(texture) ?? readBack(texture);
-    // While the context is lost every pixel reads as clear, which must not be remembered.
-    if (!cache.has(texture) && !renderer.gl.isContextLost()) {
+    let read = cache.get(texture);
+    if (!read) {
+      // Drawing while the context is lost reads nothing, and spoils PixiJS's own program for good.
+      if (renderer.gl.isContextLost()) return 0;
+      read = readBack(texture);
       cache.set(texture, read);
-      for (const changing of [texture, texture.source] as EventEmitter[])
-        changing.once('update', forgetting(cache, texture));
+      const forget = forgetting(cache, texture);
+      texture.once('update', forget);
+      texture.source.once('update', forget);
     }
     const { pixels, width, height } = read;
     const column = Math.min(Math.floor(u * width), width - 1);

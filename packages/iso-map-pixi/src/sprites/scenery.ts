@@ -11,6 +11,7 @@ import { chunkCells, createChunkCache } from '../gpu/chunk-cache';
 import type { ChunkedPart, Shared } from '../gpu/part';
 import { watchForUpdates } from '../gpu/source';
 import { depthState } from '../gpu/state';
+import type { Picture } from '../options';
 import type { Scattering } from '../settings';
 import { type Batch, destroyBatches, fillBatches } from './batches';
 import { type Figure, standFigure } from './figure';
@@ -39,6 +40,7 @@ export function createScenery(
 ): Scenery {
   const batches = createChunkCache<Batch[]>(destroyBatches);
   let builtFor = 0;
+  let reach: Box;
   const densities = scatterings.map((scattering) => scattering?.density ?? 0);
   const pictures = scatterings.flatMap((scattering) => scattering?.pictures ?? []);
   const sources = [...new Set(pictures.map(({ texture }) => texture.source))];
@@ -64,17 +66,13 @@ export function createScenery(
     );
   }
 
+  /** Pictures with no span keep their size on screen, so all depends on the tiles' width. */
   function extent({ tileWidth }: Projection): Box {
-    const pose = { scale: 1 + VARIETY };
-    const figures = pictures.map((it) => standFigure(it, { x: 0, y: 0 }, 0, 0, tileWidth, pose));
-    const furthest = (edge: keyof Box, way: number): number =>
-      (way * Math.max(0, ...figures.map((it) => way * it[edge])) * tileWidth) / 2;
-    return {
-      left: furthest('left', -1),
-      top: furthest('top', -1),
-      right: furthest('right', 1),
-      bottom: furthest('bottom', 1),
-    };
+    if (tileWidth === builtFor) return reach;
+    batches.destroy();
+    builtFor = tileWidth;
+    reach = extentOf(pictures, tileWidth);
+    return reach;
   }
 
   return {
@@ -85,8 +83,6 @@ export function createScenery(
       const { tileWidth } = camera.projection;
       const tilePixels = tileWidth * camera.zoom;
       if (tilePixels <= GONE_PIXELS || pictures.length === 0) return;
-      if (tileWidth !== builtFor) batches.destroy();
-      builtFor = tileWidth;
       const margin =
         Math.max(...Object.values(extent(camera.projection)).map(Math.abs)) * camera.zoom;
       const inView = batches
@@ -102,5 +98,20 @@ export function createScenery(
     destroy() {
       for (const owned of [batches, painter, updates]) owned.destroy();
     },
+  };
+}
+
+function extentOf(pictures: readonly Picture[], tileWidth: number): Box {
+  const pose = { scale: 1 + VARIETY };
+  const figures = pictures.map((it) => standFigure(it, { x: 0, y: 0 }, 0, 0, tileWidth, pose));
+  const edges = (edge: keyof Box): number[] => [
+    0,
+    ...figures.map((it) => (it[edge] * tileWidth) / 2),
+  ];
+  return {
+    left: Math.min(...edges('left')),
+    top: Math.min(...edges('top')),
+    right: Math.max(...edges('right')),
+    bottom: Math.max(...edges('bottom')),
   };
 }

@@ -14,6 +14,7 @@ import type { Settings } from './settings';
 import { type Batch, destroyBatches, fillBatches } from './sprites/batches';
 import { crowdedBoxes, type Figure } from './sprites/figure';
 import { createBatchPainter } from './sprites/painter';
+import { createTiledLandscape } from './tiled/landscape';
 
 /** All that the GPU holds for maps of one size and one terrain table. */
 export interface GpuWorld {
@@ -44,7 +45,9 @@ export function createGpuWorld(first: IsoMap, settings: Settings, gallery: Galle
   const view = createView(first, exploredBrightness);
   const fog = createFogCover(first, exploredBrightness);
   const shared = { view: view.uniforms, uFog: fog.source };
-  const landscape = createLandscape(first, settings, gallery, shared);
+  const landscape = settings.tiles
+    ? createTiledLandscape(first, settings.tiles, settings.theme, shared)
+    : createLandscape(first, settings, gallery, shared);
   const backdrop = createBackdrop(landscape, view, background);
   const painter = createBatchPainter(shared);
   const figurePass = { state: depthState({ hides: false }), alphas: [0, 1] } as const;

@@ -16,6 +16,7 @@ import { readSettings } from './settings';
 import type { Figure } from './sprites/figure';
 import { type AlphaReader, alphaReader, pickThing } from './sprites/pick';
 import { createThingLister, type Picked, type Thing } from './sprites/things';
+import { flatten, withoutPictured } from './tiled/options';
 
 /** A PixiJS container that draws a map. Its own coordinates are the camera's viewport. */
 export type MapLayer<Sprite extends MapSprite = MapSprite> = Container & {
@@ -93,11 +94,16 @@ export function createMapLayer<Sprite extends MapSprite = MapSprite>(
   return Object.assign(layer, {
     update(given: MapScene<Sprite>): void {
       if (layer.destroyed) throw new Error('This map layer has been destroyed');
-      const scene = readScene(given);
+      const scene = flatten(readScene(given), settings.tiles);
       const things = listThings(scene);
       overlays.update(scene);
       layer.boundsArea = new Rectangle(0, 0, scene.camera.width, scene.camera.height);
-      shown = { scene, things, figures: things.map(({ figure }) => figure), isSharp: false };
+      shown = {
+        scene,
+        things,
+        figures: withoutPictured(things, settings.tiles).map(({ figure }) => figure),
+        isSharp: false,
+      };
     },
     isSharp: () => shown?.isSharp ?? true,
     pick(point: Point): Picked<Sprite> | null {

@@ -10,6 +10,7 @@ import type {
   TileRect,
 } from '@x/iso-map';
 import type { Texture } from 'pixi.js';
+import type { TiledPictures } from './tiled/options';
 
 /** A texture, and how it stands on the ground. */
 export interface Picture {
@@ -59,6 +60,17 @@ export interface MapLayerOptions {
    * @defaultValue `4`
    */
   readonly tilesPerTexture?: number;
+  /**
+   * By terrain name: a diamond tile, or several to choose among. They are drawn flat, in place of our
+   * ground. A picture's `anchor` goes on the center of its tile.
+   * @defaultValue None.
+   */
+  readonly tiles?: Readonly<Record<string, Texture | Picture | readonly (Texture | Picture)[]>>;
+  /**
+   * A Tiled map's own art, which is drawn flat in place of our ground.
+   * @defaultValue None.
+   */
+  readonly tiled?: TiledPictures;
   /** @defaultValue Ours, in the theme's colours. */
   readonly art?: Art;
   /**

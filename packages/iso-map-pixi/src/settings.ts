@@ -9,6 +9,8 @@ import type { IsoMap } from '@x/iso-map';
 import { completeTheme, type Theme } from '@x/iso-map';
 import type { Texture } from 'pixi.js';
 import type { Art, MapLayerOptions, Picture } from './options';
+import { diamondTiles } from './tiled/diamonds';
+import { readTiled, type TiledPictures, type Tiles } from './tiled/options';
 
 export interface Scattering {
   readonly pictures: readonly Picture[];
@@ -19,6 +21,7 @@ export interface Scattering {
 export interface Settings {
   readonly textures: ReadonlyMap<string, Texture>;
   readonly tilesPerTexture: number;
+  readonly tiles?: Tiles;
   readonly theme: Theme;
   readonly scenery: ReadonlyMap<string, Scattering>;
   readonly buildings: ReadonlyMap<string, Picture>;
@@ -31,6 +34,8 @@ const DEFAULTS = {
   map: undefined,
   textures: {},
   tilesPerTexture: 4,
+  tiles: undefined,
+  tiled: undefined,
   art: undefined,
   theme: undefined,
 };
@@ -52,6 +57,7 @@ export function readSettings(options: MapLayerOptions): Settings {
   return {
     textures: byTerrain(map, readEach(textures, 'textures', readTexture), 'textures'),
     tilesPerTexture,
+    tiles: readTiles(options),
     theme: completeTheme(theme),
     scenery: byTerrain(map, readEach(art.scenery, 'art.scenery', readScattering), 'art.scenery'),
     buildings: readEach(art.buildings, 'art.buildings', readPicture),
@@ -59,6 +65,32 @@ export function readSettings(options: MapLayerOptions): Settings {
     castle: optional('castle'),
     stronghold: optional('stronghold'),
   };
+}
+
+function readTiles({
+  map,
+  tiles,
+  tiled,
+  textures,
+  tilesPerTexture,
+  art,
+}: MapLayerOptions): Tiles | undefined {
+  if (tiles === undefined && tiled === undefined) return undefined;
+  const grounds = Object.entries({
+    tiled,
+    tiles,
+    textures,
+    tilesPerTexture,
+    'art.scenery': art?.scenery,
+  });
+  const [chosen, other] = grounds.filter(([, value]) => value !== undefined);
+  if (other)
+    throw new RangeError(`${other[0]} would not show, since ${chosen[0]} draws the ground`);
+  if (tiles === undefined) return readTiled(tiled as TiledPictures, map);
+  const pictures = readEach(tiles, 'tiles', (given, name) =>
+    [given].flat().map((it) => readPicture(it, name)),
+  );
+  return diamondTiles(byTerrain(map, pictures, 'tiles'), map);
 }
 
 function readEach<Given, Read>(

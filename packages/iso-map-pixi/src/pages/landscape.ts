@@ -43,6 +43,8 @@ export interface Landscape {
 /** What differs from the last frame, in screen pixels. */
 export interface Changes {
   readonly isEdited: boolean;
+  /** Whether the pages must all change in one frame, as those of an animation must. */
+  readonly isUrgent?: boolean;
   /** Their old picture may show meanwhile. */
   readonly outdated: readonly Box[];
   /** Theirs may not. */

@@ -75,7 +75,8 @@ export function createShelf(
       const isFirst = store.isBlank(renderer);
       book.forget(isFirst ? undefined : changes.wrong);
       book.outdate(changes.outdated);
-      const budget = isFirst ? Infinity : changes.isEdited ? BUDGET.edit : BUDGET.usual;
+      const budget =
+        isFirst || changes.isUrgent ? Infinity : changes.isEdited ? BUDGET.edit : BUDGET.usual;
       const plan = planFrame(book, { ...request, budget }, (box, scale, slot) => {
         store.openPage(renderer, slot);
         return landscape.paint(renderer, aimAt(box, scale), box);

@@ -1,0 +1,241 @@
+import { execFileSync } from 'node:child_process';
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { addToTiled, importTiled } from '@x/iso-map/tiled';
+import { expect, test } from 'vitest';
+import { folder, run } from '../page';
+import { EVERYTHING, Gid, level, tileLayer, writeArt } from './tiled-art';
+
+writeArt(folder);
+const env = { ...process.env, QT_QPA_PLATFORM: 'offscreen', XDG_CONFIG_HOME: folder };
+const tool = (program, ...args) => execFileSync(program, args, { cwd: folder, env, stdio: 'pipe' });
+
+const GLOBALS = `${readFileSync('test/tools/pixi/globals.ts', 'utf8')}
+import { loadTiled } from '@x/iso-map-pixi';
+import { tiledCellToTile } from '@x/iso-map/tiled';
+Object.assign(window, { loadTiled, tiledCellToTile });`;
+
+/** Runs a function in Chromium, beside a file `level.tmx`. */
+async function withLevel(file, scene, argument?) {
+  writeFileSync(join(folder, 'level.tmx'), file);
+  const page = await run(GLOBALS);
+  await page.waitForFunction('window.loadTiled');
+  return page.evaluate(scene, argument);
+}
+
+const staggered = (axis, index) =>
+  `orientation="staggered" staggeraxis="${axis}" staggerindex="${index}"`;
+
+// `first` is the center of Tiled's first cell in its own picture, which has a margin for the highest layer.
+test.each([
+  ['orientation="isometric"', { x: 320, y: 40 }, 0],
+  ['orientation="isometric"', { x: 320, y: 40 }, 1300],
+  [staggered('y', 'odd'), { x: 32, y: 40 }, 0],
+  [staggered('y', 'even'), { x: 64, y: 40 }, 0],
+  [staggered('x', 'odd'), { x: 32, y: 40 }, 0],
+  [staggered('x', 'even'), { x: 32, y: 56 }, 0],
+])('the picture matches that of tmxrasterizer, in case %#', async (grid, first, milliseconds) => {
+  const file = level(EVERYTHING, grid);
+  writeFileSync(join(folder, 'level.tmx'), file);
+  tool('tmxrasterizer', '--advance-animations', `${milliseconds}`, 'level.tmx', 'level.png');
+  const share = await withLevel(
+    file,
+    async ({ first, milliseconds }) => {
+      const wanted = await createImageBitmap(await (await fetch('level.png')).blob());
+      const { width, height } = wanted;
+      const pen = new OffscreenCanvas(width, height).getContext('2d');
+      pen.fillStyle = '#ff00ff';
+      pen.fillRect(0, 0, width, height);
+      pen.drawImage(wanted, 0, 0);
+      const { data } = pen.getImageData(0, 0, width, height);
+
+      const loaded = await loadTiled('level.tmx');
+      const { map, tiled, art } = loaded;
+      const at = iso.tileToScreen(tiledCellToTile(loaded, { x: 0, y: 0 }), art.projection);
+      const camera = {
+        ...iso.createCamera({ width, height, zoom: 1, projection: art.projection }),
+        x: at.x - first.x + width / 2,
+        y: at.y - first.y + height / 2,
+      };
+      app.renderer.resize(width, height);
+      const layer = createMapLayer({ map, tiled });
+      draw(layer, { map, camera });
+      const drawn = draw(layer, { map, camera, seconds: milliseconds / 1000 });
+      let [alike, inked] = [0, 0];
+      for (let i = 0; i < width * height; i++) {
+        const colors = [drawn({ x: i % width, y: i / width }), data.subarray(4 * i, 4 * i + 3)];
+        if (colors.every((color) => `${color}` === '255,0,255')) continue;
+        inked++;
+        alike += colors[0].every((value, channel) => Math.abs(value - colors[1][channel]) <= 4);
+      }
+      return alike / inked;
+    },
+    { first, milliseconds },
+  );
+  expect(share).toBeGreaterThanOrEqual(0.99);
+});
+
+const meadow = tileLayer(() => Gid.grass);
+
+test.each([
+  ['tile', tileLayer((x, y) => (x === 5 && y === 5 ? Gid.tree : 0))],
+  ['object', '<objectgroup><object template="art/tree.tx" x="186" y="178"/></objectgroup>'],
+])('a tall %s hides who is behind it, and lies in the fog of its foot', async (_, tree) => {
+  const seen = await withLevel(level(meadow + tree), async () => {
+    const { map, tiled, art } = await loadTiled('level.tmx');
+    const camera = iso.createCamera({
+      width: 320,
+      height: 200,
+      center: { x: 5, y: 5 },
+      zoom: 1,
+      projection: art.projection,
+    });
+    const layer = createMapLayer({ map, tiled });
+    const crown = { x: 160, y: 50 };
+    const texture = striped(['#0000ff'], 30, 100);
+    const withUnit = (at) =>
+      hue(draw(layer, { map, camera, sprites: [{ x: at, y: at, texture }] })(crown));
+    const look = (fog, at, radius = 2) => iso.updateFog(fog, [{ x: at, y: at, radius }]);
+    const inFog = (fog) => draw(layer, { map, camera, fog })(crown);
+    const none = iso.createFog(map);
+    return {
+      units: [4, 6].map(withUnit),
+      fromBehind: hue(inFog(look(none, 3))),
+      brightness: [look(none, 9, 8), look(look(none, 9, 8), 2)].map(
+        (fog) => inFog(fog)[0] / inFog()[0],
+      ),
+    };
+  });
+  expect(seen).toEqual({
+    units: ['rg', 'b'],
+    fromBehind: 'g',
+    brightness: [expect.closeTo(1, 0.8), expect.closeTo(115 / 255, 1)],
+  });
+});
+
+test("terrain that is painted in play takes the designer's tiles, and a chest that is taken goes", async () => {
+  const chest = `<objectgroup><object gid="${Gid.chest}" type="Chest" x="116" y="112" width="24" height="20"/></objectgroup>`;
+  const seen = await withLevel(level(meadow + chest), async () => {
+    const { map: first, tiled, art } = await loadTiled('level.tmx');
+    const camera = iso.createCamera({
+      width: 320,
+      height: 200,
+      center: { x: 5, y: 5 },
+      zoom: 1,
+      projection: art.projection,
+    });
+    const layer = createMapLayer({ map: first, tiled });
+    const huesOf = (map, ...places) => {
+      const at = draw(layer, { map, camera });
+      return places.map(([x, y]) => hue(at(iso.locateTile(map, camera, { x, y })))).join(' ');
+    };
+    const tile = { x: 5, y: 5, width: 1, height: 1 };
+    return {
+      before: huesOf(first, [5, 5], [2.7, 2.7]),
+      road: huesOf(
+        paint(first, { ...tile, width: 2 }, 'Road'),
+        [5, 5],
+        [5.4, 5],
+        [5.6, 5],
+        [4.6, 5],
+        [5, 5.4],
+      ),
+      pond: huesOf(paint(first, tile, 'Water'), [5, 5], [5.75, 5.75], [4.25, 5.2], [6.25, 5.2]),
+      unknown: huesOf(paint(first, tile, 'Desert'), [5, 5], [5.75, 5]),
+      taken: huesOf({ ...first, chests: [] }, [5, 5], [2.7, 2.7]),
+    };
+  });
+  expect(seen).toEqual({
+    before: 'g gb',
+    road: 'r r r g g',
+    pond: 'b b b g',
+    unknown: 'rgb g',
+    taken: 'g g',
+  });
+});
+
+test('a sheet of diamonds covers the ground with no gaps at any zoom, and after a lost context', async () => {
+  const seen = await withLevel('', async () => {
+    const { source } = await pixi.Assets.load('art/shore.png');
+    const frame = (x, y) => new pixi.Texture({ source, frame: new pixi.Rectangle(x, y, 64, 32) });
+    const map = paint(
+      iso.createMap({ width: 400, height: 400 }),
+      { x: 200, y: 0, width: 200, height: 400 },
+      'Water',
+    );
+    const layer = createMapLayer({ map, tiles: { Meadow: [frame(2, 2)], Water: frame(203, 107) } });
+    const huesAt = (zoom) => {
+      const at = draw(layer, { map, camera: cameraOn({ x: 200, y: 200 }, zoom) });
+      return [
+        ...new Set(Array.from({ length: 64_000 }, (_, i) => hue(at({ x: i % 320, y: i / 320 })))),
+      ]
+        .sort()
+        .join();
+    };
+    const zooms = [1, 0.25, 0.093, 0.02, 0.008].map(huesAt);
+    const context = app.renderer.gl.getExtension('WEBGL_lose_context');
+    const event = (name) =>
+      new Promise((done) => app.canvas.addEventListener(name, () => setTimeout(done)));
+    await Promise.all([event('webglcontextlost'), context.loseContext()]);
+    await Promise.all([event('webglcontextrestored'), context.restoreContext()]);
+    return [...zooms, huesAt(0.25)];
+  });
+  expect(seen).toEqual(Array(6).fill('b,g'));
+});
+
+test('mistakes are named', async () => {
+  const messages = await withLevel(level(meadow), async () => {
+    const { map, art, tiled } = await loadTiled('level.tmx');
+    pixi.DOMAdapter.set({
+      ...pixi.DOMAdapter.get(),
+      fetch: async (url) => (url.endsWith('.tsx') ? new Response('', { status: 404 }) : fetch(url)),
+    });
+    const mistakes = [
+      () => loadTiled('level.tmx'),
+      () => createMapLayer({ map, tiled: { art, images: {} } }),
+      () =>
+        createMapLayer({ map, tiled }).update({ map: field, camera: cameraOn({ x: 0, y: 0 }, 1) }),
+      () => createMapLayer({ map, tiled, textures }),
+    ];
+    return Promise.all(
+      mistakes.map((make) =>
+        Promise.resolve()
+          .then(make)
+          .then(
+            () => 'no error',
+            (error) => error.message,
+          ),
+      ),
+    );
+  });
+  expect(messages).toEqual(
+    [
+      /art\/shore.tsx: the server answered 404/,
+      /"art\/shore.png".* a loaded PixiJS texture/,
+      /map must be 10 × 10/,
+      /textures/,
+    ].map((pattern) => expect.stringMatching(pattern)),
+  );
+});
+
+test('Tiled reads a level with additions the same in XML and in JSON, and draws it as before', () => {
+  // Tiled 1.8 loses the repeat of an image layer in its own JSON too.
+  const file = level(EVERYTHING.replace(' repeatx="1"', ''));
+  const beside = (path) => readFileSync(join(folder, path));
+  const files = { tilesets: beside, templates: beside };
+  const imported = importTiled(file, files);
+  const chests = [{ x: 7, y: 2, gold: 9, note: '<"&>' }];
+  writeFileSync(join(folder, 'before.tmx'), file);
+  tool('tmxrasterizer', 'before.tmx', 'before.ppm');
+  for (const format of ['tmx', 'tmj']) {
+    const added = join(folder, `added.${format}`);
+    writeFileSync(added, addToTiled(file, imported, { chests, format }));
+    tool('tmxrasterizer', '--hide-layer', 'Added', added, 'after.ppm');
+    expect(beside('after.ppm').equals(beside('before.ppm')), format).toBe(true);
+    tool('tiled', '--export-map', 'tmx', added, join(folder, 'saved.tmx'));
+    expect(importTiled(beside('saved.tmx'), files).map.chests).toEqual([
+      ...imported.map.chests,
+      ...chests,
+    ]);
+  }
+});

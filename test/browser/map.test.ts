@@ -1,4 +1,6 @@
+import { readFileSync } from 'node:fs';
 import {
+  createGame,
   describeUnit,
   generateWorld,
   paintTerrain,
@@ -6,7 +8,7 @@ import {
   Terrain,
   terrainAt,
 } from '@x/iso-map';
-import { encodeMap } from '@x/iso-map/save';
+import { encodeMap, saveGame } from '@x/iso-map/save';
 import { exportTiled, importTiled } from '@x/iso-map/tiled';
 import { expect, test } from 'vitest';
 import { explorerOn, meadow, soon, withChest } from './map-page';
@@ -52,6 +54,15 @@ test('a reload and a save both keep the gold, the explored land and where everyo
   await pick({ [name]: bytes });
   await soon(gold).toBe('242');
   expect(await isSame()).toBe(true);
+});
+
+test('a kingdom that version 2 saved opens with its gold and its people', async () => {
+  const { pick, gold, figure } = await explore();
+  await pick({
+    'old.isogame': readFileSync(new URL('kingdom-version-2.isogame', import.meta.url)),
+  });
+  await soon(gold).toBe('123');
+  expect(await figure('Adventurers')).toBe('2');
 });
 
 test('going back from the search box keeps the game', async () => {
@@ -158,20 +169,26 @@ test('raiders leave a stronghold, and fall to a tower', async () => {
 });
 
 test('the fog has three states, and blocked sight casts shadows', async () => {
-  const wood = selectRect(meadow, { x: 65, y: 50, width: 1, height: 21 });
-  const { page, at, readout, play, button } = await explore(
-    paintTerrain(meadow, wood, Terrain.Forest),
-  );
+  const wood = selectRect(meadow, { x: 98, y: 50, width: 1, height: 21 });
+  const map = paintTerrain(meadow, wood, Terrain.Forest);
+  const scouted = createGame({
+    map,
+    units: [{ x: 95, y: 60, speed: 1 }],
+    data: { game: 'kingdom', gold: 7 },
+  });
+  const { page, at, readout, play, button, pick, gold } = await explore();
+  await pick({ 'scouted.isogame': saveGame(scouted) });
+  await soon(gold).toBe('7');
   await play(1);
   await button('Zoom out').click();
   const stateAt = async (x, y) => {
     await page.mouse.move(...at(30 + x / 2, 30 + y / 2));
     return readout();
   };
-  await soon(() => stateAt(80, 60)).toMatch(/Meadow.*height [\d.]+$/);
-  await soon(() => stateAt(100, 60)).toMatch(/Unexplored/);
+  await soon(() => stateAt(101, 60)).toMatch(/Meadow.*height [\d.]+$/);
+  await soon(() => stateAt(108, 60)).toMatch(/Unexplored/);
   await page.getByLabel('Blocked sight').check();
-  await soon(() => stateAt(80, 60)).toMatch(/out of sight/);
+  await soon(() => stateAt(101, 60)).toMatch(/out of sight/);
 });
 
 test('the mouse and the keys pan and zoom, and the minimap moves the view', async () => {

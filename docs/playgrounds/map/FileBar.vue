@@ -1,12 +1,11 @@
 <script setup lang="ts">
-import { encodeMap } from '@x/iso-map/save';
+import { encodeMap, saveGame } from '@x/iso-map/save';
 import { exportTiled } from '@x/iso-map/tiled';
 import { download } from '../shared/files';
 import { attempt, notify } from '../shared/messages';
 import OpenFiles from '../shared/OpenFiles.vue';
 import UndoButtons from '../shared/UndoButtons.vue';
 import { useShortcut } from '../shared/use-shortcut';
-import { saveKingdom } from './game/kingdom';
 import { createOpener } from './open-files';
 import type { Session } from './session';
 
@@ -16,7 +15,7 @@ const open = createOpener(session);
 
 function save(): void {
   attempt('Cannot save the game', () =>
-    download(`${world.value.name}.isogame`, saveKingdom(kingdom.value)),
+    download(`${world.value.name}.isogame`, saveGame(kingdom.value)),
   );
 }
 useShortcut(['s'], save);

@@ -1,11 +1,12 @@
 <script setup lang="ts">
+import { saveGame } from '@x/iso-map/save';
 import { reactive, shallowRef } from 'vue';
 import DraftMenu from '../shared/DraftMenu.vue';
 import MessageBar from '../shared/MessageBar.vue';
 import { useDraft } from '../shared/use-draft';
 import FileBar from './FileBar.vue';
 import { firstRecipe, generateKingdom } from './game/generate';
-import { loadKingdom, saveKingdom } from './game/kingdom';
+import { loadKingdom } from './game/kingdom';
 import MapGame from './MapGame.vue';
 import { createSession, type Session, type World } from './session';
 import { defaultSettings, type Settings } from './settings';
@@ -17,7 +18,7 @@ const drafts = useDraft<{ world: World; save: Uint8Array; settings: Settings }>(
   changes: () => [session.value?.kingdom.value, { ...settings }],
   save() {
     const { world, kingdom } = session.value as Session;
-    return { world: world.value, save: saveKingdom(kingdom.value), settings: { ...settings } };
+    return { world: world.value, save: saveGame(kingdom.value), settings: { ...settings } };
   },
   restore(draft) {
     session.value = draft

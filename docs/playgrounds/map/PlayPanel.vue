@@ -16,7 +16,7 @@ const crowd = computed(() =>
   people.value.filter(({ kind }) => kind === 'crowd').map(({ id }) => id),
 );
 const figures = computed(() => {
-  const { map, fog } = kingdom.value;
+  const { map, fogs } = kingdom.value;
   const raiders = people.value.filter(isRaider).length;
   return {
     Adventurers: (people.value.length - raiders).toLocaleString('en'),
@@ -24,7 +24,7 @@ const figures = computed(() => {
     Raiders: raiders,
     Buildings: map.buildings.length,
     'Chests left': map.chests.length,
-    Explored: `${(exploredShare(fog) * 100).toFixed(1)}%`,
+    Explored: `${(fogs.player ? exploredShare(fogs.player) * 100 : 0).toFixed(1)}%`,
   };
 });
 

@@ -16,7 +16,10 @@ const size = reactive({ width: max, height: max });
 watch(
   session.world,
   () => {
-    const { map, recipe: own } = session.kingdom.value;
+    const {
+      map,
+      data: { recipe: own },
+    } = session.kingdom.value;
     Object.assign(recipe, own ?? { seed: '' });
     Object.assign(size, { width: map.width, height: map.height });
   },

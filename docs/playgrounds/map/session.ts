@@ -1,13 +1,11 @@
+import { advanceGame } from '@x/iso-map';
 import { type ComputedRef, computed, type ShallowRef, shallowRef } from 'vue';
 import { type History, useHistory } from '../shared/use-history';
 import type { Kingdom } from './game/kingdom';
 import { type Person, peopleOf } from './game/orders';
-import { createSurvey, type Survey } from './game/sight';
-import { createStep, type Step } from './game/step';
+import { withSight } from './game/sight';
+import { onTick } from './game/step';
 import type { TiledSource } from './tiled-source';
-
-/** In a longer step, someone could pass a tower, or a stretch of land, unseen. */
-const MAX_STEP_SECONDS = 0.5;
 
 /** Where a kingdom came from. It stays the same object for as long as that world is played. */
 export interface World {
@@ -20,12 +18,6 @@ export interface World {
 interface Turn {
   readonly world: World;
   readonly kingdom: ShallowRef<Kingdom>;
-}
-
-interface Engine {
-  readonly world: World;
-  readonly step: Step;
-  readonly survey: Survey;
 }
 
 export interface Session {
@@ -43,17 +35,12 @@ export function createSession(firstWorld: World, first: Kingdom): Session {
   const history = useHistory<Turn>({ world: firstWorld, kingdom: shallowRef(first) });
   const world = computed(() => history.state.value.world);
   const kingdom = computed(() => history.state.value.kingdom.value);
-  const engineFor = (world: World, { map }: Kingdom): Engine => ({
-    world,
-    step: createStep(map),
-    survey: createSurvey(map),
-  });
-  let engine = engineFor(firstWorld, first);
+  const units = computed(() => kingdom.value.units);
 
   return {
     world,
     kingdom,
-    people: computed(() => peopleOf(kingdom.value.units)),
+    people: computed(() => peopleOf(units.value)),
     history,
     start: (world, kingdom) => history.record({ world, kingdom: shallowRef(kingdom) }),
     act(action, gesture) {
@@ -62,13 +49,9 @@ export function createSession(firstWorld: World, first: Kingdom): Session {
         history.record({ world: world.value, kingdom: shallowRef(after) }, gesture);
     },
     tick(seconds, blocksSight) {
-      if (engine.world !== world.value) engine = engineFor(world.value, kingdom.value);
-      const steps = Math.ceil(seconds / MAX_STEP_SECONDS);
       // Even in a pause, a new tower or another kind of sight shows.
-      let now = steps ? kingdom.value : engine.survey(kingdom.value, blocksSight);
-      for (let i = 0; i < steps; i++)
-        now = engine.survey(engine.step(now, seconds / steps), blocksSight);
-      history.state.value.kingdom.value = now;
+      const { game } = advanceGame(withSight(kingdom.value, blocksSight), { seconds, onTick });
+      history.state.value.kingdom.value = game;
     },
   };
 }

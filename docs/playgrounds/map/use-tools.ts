@@ -3,7 +3,7 @@ import { type ComputedRef, computed, ref, watch } from 'vue';
 import { notify } from '../shared/messages';
 import type { Kingdom } from './game/kingdom';
 import { isRaider, type Person, send } from './game/orders';
-import { build, clear, objectionTo, paint } from './game/works';
+import { build, buildWall, clear, objectionTo, paint } from './game/works';
 import type { Session } from './session';
 import type { Settings } from './settings';
 
@@ -40,11 +40,13 @@ export function useTools({ world, people, act }: Session, settings: Settings): T
       const index = before.map.terrainTypes.findIndex((type) => type.name === name);
       return index < 0 ? before : paint(before, { from, to, radius }, index);
     }
-    const tiles = selectLine(before.map, from, to);
-    if (tool === 'clear') return tiles.reduce(clear, before);
-    const objection = from === to && objectionTo(before, tool, to);
+    if (tool === 'clear') return selectLine(before.map, from, to).reduce(clear, before);
+    const [after, objection] =
+      tool === 'wall'
+        ? buildWall(before, from, to)
+        : [build(before, tool, to), objectionTo(before, tool, to)];
     if (objection) notify(objection);
-    return tiles.reduce((built, tile) => build(built, tool, tile), before);
+    return after;
   }
 
   return {

@@ -2,6 +2,7 @@ export { FormatError, type FormatErrorCode, type Image, releaseScratch } from '@
 export { buildingAt, changeBuilding, placeBuilding, removeBuilding } from './buildings/place';
 export type { Site } from './buildings/severed';
 export { checkSite, defaultSiteRules, type SiteProblem, type SiteRules } from './buildings/site';
+export { structureAt } from './buildings/structure';
 export { type LaidWall, placeWall, type RefusedPiece, type Wall } from './buildings/wall';
 export {
   type CollectOptions,
@@ -41,6 +42,15 @@ export { defaultSightRules, type SightRules, sightRadius, type Watcher } from '.
 export { type FogTextureOptions, fogTexture } from './fog/texture';
 export { uniteFogs } from './fog/unite';
 export { type UpdateFogOptions, updateFog } from './fog/update';
+export { type AdvanceGameOptions, advanceGame, type GameAdvance } from './game/advance';
+export { type CreateGameOptions, createGame } from './game/create';
+export type { Game } from './game/model';
+export { type FindUnitsOptions, findUnits } from './game/queries/find-units';
+export { knownMap } from './game/queries/known-map';
+export { unitPathfinder } from './game/queries/pathfinder';
+export { type UnitPoses, type UnitPosesOptions, unitPoses } from './game/queries/poses';
+export { findTargets, type TargetOptions } from './game/queries/targets';
+export { defaultGameRules, type GameRules } from './game/rules';
 export { generateMap, generateWorld } from './generation/generate';
 export {
   defaultGenerationRules,
@@ -62,6 +72,7 @@ export {
   type WorldRules,
 } from './generation/world/rules';
 export { type CreateMapOptions, createMap } from './map/create';
+export type { Footprint } from './map/footprints';
 export type { Building, Uplift } from './map/model';
 export {
   type Chest,
@@ -131,19 +142,31 @@ export {
 } from './theme/theme';
 export { type Advance, advanceUnits } from './units/advance';
 export type { NewUnit, Position, UnitEvent, Units, UnitTraits } from './units/model';
-export { findUnitsNear } from './units/near';
 export { type AdvanceOptions, defaultAdvanceOptions } from './units/options';
-export { sendUnits, stopUnits, type UnitOrder } from './units/orders';
+export type { Formation } from './units/orders/formation';
+export { type GroupOptions, sendGroup } from './units/orders/group';
+export type { UnitOrder } from './units/orders/read';
+export { sendUnits, stopUnits } from './units/orders/send';
+export { type StraightenOptions, straightenRoute } from './units/planning/straighten';
 export {
   describeUnit,
   type UnitDetails,
   type UnitState,
   unitPosition,
   unitRoute,
-} from './units/queries';
-export { addUnits, changeUnits, createUnits, removeUnits, type UnitChange } from './units/roster';
-export { findSightSources, type SightSourceOptions } from './units/sight';
-export { type StraightenOptions, straightenRoute } from './units/straighten';
+  unitStates,
+} from './units/queries/describe';
+export { findUnitsNear } from './units/queries/near';
+export { findSightSources, type SightSourceOptions } from './units/queries/sight';
+export { setUnitNumbers } from './units/roster/numbers';
+export {
+  addUnits,
+  changeUnits,
+  createUnits,
+  removeUnits,
+  type UnitChange,
+  type UnitsOptions,
+} from './units/roster/roster';
 export {
   type Camera,
   type CameraOptions,

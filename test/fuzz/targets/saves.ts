@@ -1,13 +1,16 @@
 import { deepEqual } from 'node:assert';
 import {
+  advanceGame,
   advanceUnits,
   createFog,
+  createGame,
   createMap,
   createPathfinder,
   createUnits,
   generateMap,
   paintTerrain,
   placeBuilding,
+  sendGroup,
   sendUnits,
   updateFog,
 } from '@x/iso-map';
@@ -18,9 +21,12 @@ import {
   encodeFog,
   encodeGame,
   encodeMap,
+  loadGame,
+  saveGame,
 } from '@x/iso-map/save';
 import {
   bodyOf,
+  fixture,
   mend,
   savedFog,
   savedMap,
@@ -64,6 +70,24 @@ function smallGame() {
   return { map: flooded, fogs: { red: createFog(map) }, units: { walkers: units }, data: [1] };
 }
 
+/** Two sides in mid-battle, with a queue, a group, and a house that one of them has yet to see. */
+function smallBattle() {
+  const units = [0, 1, 2, 3].map((x) => ({ x, y: 3, speed: 2, side: x ? 'red' : 'blue' }));
+  const rules = { numbers: { health: 5 }, sightRules: { adventurer: 2 } };
+  const start = createGame({ map: createMap({ width: 9, height: 5 }), units, ...rules });
+  const orders = [
+    { unit: 0, follow: 3 },
+    { unit: 1, nearest: { terrain: 0 } },
+    { unit: 1, to: { x: 8, y: 0 }, queue: true },
+  ];
+  const sent = sendGroup(sendUnits(start.units, orders), [2, 3], { to: { x: 7, y: 3 } });
+  const { game } = advanceGame({ ...start, units: sent }, { seconds: 1.02 });
+  return {
+    ...game,
+    map: placeBuilding(game.map, { kind: 'inn', x: 1, y: 1, width: 1, height: 1 }),
+  };
+}
+
 /** Whatever loads can be played on. */
 function playOn({ map, units }) {
   for (const group of Object.values(units)) {
@@ -79,13 +103,7 @@ function declaring(file, width, height) {
 }
 
 /** One target mutates whole files. The other mutates bodies and packs them, to get past zlib. */
-function targetsFor(decode, encode, models, use = () => {}) {
-  const files = () => models().map(encode);
-  const check = (model) => {
-    // Loosely, as JSON reads −0 and writes it as 0.
-    deepEqual(decode(encode(model)), model);
-    use(model);
-  };
+function targetsFor(decode, files, check) {
   const pack = (bytes) => (bytes.length < HEADER ? bytes : withBody(bytes, bytes.subarray(HEADER)));
   const largest = () => declaring(files()[0], 4096, 4096);
   return [
@@ -112,15 +130,34 @@ function targetsFor(decode, encode, models, use = () => {}) {
   ];
 }
 
+/** Loosely, as JSON reads −0 and writes it as 0. */
+const expectRoundTrip = (decode, encode) => (model) => deepEqual(decode(encode(model)), model);
+
 export default [
-  ...targetsFor(decodeMap, encodeMap, () => [
-    savedMap,
-    smallWorld(),
-    createMap({ width: 1, height: 1 }),
-  ]),
-  ...targetsFor(decodeGame, encodeGame, () => [smallGame()], playOn),
-  ...targetsFor(decodeFog, encodeFog, () => [
-    savedFog,
-    updateFog(createFog({ width: 64, height: 5 }), [{ x: 30, y: 2, radius: 9 }]),
-  ]),
+  ...targetsFor(
+    decodeMap,
+    () => [savedMap, smallWorld(), createMap({ width: 1, height: 1 })].map(encodeMap),
+    expectRoundTrip(decodeMap, encodeMap),
+  ),
+  ...targetsFor(
+    decodeGame,
+    () => [encodeGame(smallGame())],
+    (parts) => {
+      expectRoundTrip(decodeGame, encodeGame)(parts);
+      playOn(parts);
+    },
+  ),
+  ...targetsFor(
+    loadGame,
+    () => [saveGame(smallBattle()), fixture('../game/groups-version-2.isogame')],
+    (game) => saveGame(advanceGame(game, { seconds: 1 }).game),
+  ),
+  ...targetsFor(
+    decodeFog,
+    () =>
+      [savedFog, updateFog(createFog({ width: 64, height: 5 }), [{ x: 30, y: 2, radius: 9 }])].map(
+        encodeFog,
+      ),
+    expectRoundTrip(decodeFog, encodeFog),
+  ),
 ];

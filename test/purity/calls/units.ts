@@ -23,7 +23,9 @@ const orders = () => [
   { unit: 1, route: [{ x: 3, y: 5 }] },
 ];
 const world = () => ({ map: map(), pathfinder: createPathfinder(map()), seconds: 0.5 });
-const units = () => advanceUnits(sendUnits(createUnits(recruits()), orders()), world()).units;
+const units = () =>
+  advanceUnits(sendUnits(createUnits(recruits(), { numbers: { health: 5 } }), orders()), world())
+    .units;
 const game = () => ({
   map: map(),
   fogs: { player: createFog(map()) },
@@ -32,7 +34,9 @@ const game = () => ({
 });
 
 export default {
-  createUnits: () => [recruits()],
+  createUnits: () => [recruits(), options({ numbers: { health: 5 } })],
+  setUnitNumbers: () => [units(), { health: [3, 4] }],
+  sendGroup: () => [units(), [0, 1], options({ to: { x: 6, y: 5 }, formation: 'line' })],
   addUnits: () => [units(), recruits()],
   removeUnits: () => [units(), [0]],
   changeUnits: () => [units(), [{ unit: 1, x: 5, speed: 1 }]],

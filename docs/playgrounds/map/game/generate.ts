@@ -29,16 +29,16 @@ export function generateKingdom(recipe: Recipe, size: MapSize): Kingdom {
     (town, [kind, dx, dy]) => build(town, kind, { x: x + dx, y: y + dy }),
     bare,
   );
-  return { ...built, gold: bare.gold };
+  return { ...built, data: bare.data };
 }
 
 /** Makes a game of a bare map: a castle where an adventurer stands, and as much else as suits its size. */
-export function settle({ map, units, seconds }: Kingdom): Kingdom {
+export function settle({ map, units, tick }: Kingdom): Kingdom {
   const [first] = peopleOf(units);
   if (!first) throw new Error('It has no open ground.');
   const side = Math.min(map.width, map.height);
   const home = setCastle(map, tileUnder(first));
-  const seed = `${seconds}`;
+  const seed = `${tick}`;
   const threatened = scatterStrongholds(home, {
     seed,
     count: side < 20 ? 0 : 2,

@@ -1,14 +1,8 @@
-import {
-  createFog,
-  createUnits,
-  type Fog,
-  type IsoMap,
-  type LandKind,
-  type Units,
-} from '@x/iso-map';
-import { decodeGame, encodeGame } from '@x/iso-map/save';
+import { createGame, type Game, type IsoMap, type LandKind } from '@x/iso-map';
+import { loadGame } from '@x/iso-map/save';
 import { hire } from './orders';
 import { STARTING_GOLD, STARTING_PARTY } from './rules';
+import { withRavens } from './sight';
 
 /** What a generated world was made from. */
 export interface Recipe {
@@ -18,32 +12,46 @@ export interface Recipe {
   readonly roads: boolean;
 }
 
-/** The whole game. Nothing ever changes one, so any earlier one is an undo step. */
-export interface Kingdom {
-  readonly map: IsoMap;
-  readonly fog: Fog;
-  readonly units: Units;
+interface Treasury {
+  /** Tells this game's saves from others. */
+  readonly game: 'kingdom';
   readonly gold: number;
-  readonly seconds: number;
   readonly recipe?: Recipe;
 }
 
+/** Nothing ever changes one, so any earlier one is an undo step. */
+export type Kingdom = Game<Treasury>;
+
 export function foundKingdom(map: IsoMap, recipe?: Recipe): Kingdom {
-  const fog = createFog(map);
-  const empty = { map, fog, units: createUnits([]), gold: STARTING_GOLD, seconds: 0, recipe };
-  return hire(empty, STARTING_PARTY);
+  const empty = createGame<Treasury>({
+    map,
+    data: { game: 'kingdom', gold: STARTING_GOLD, recipe },
+  });
+  return withRavens(hire(empty, STARTING_PARTY));
 }
 
-export function saveKingdom({ map, fog, units, ...kingdom }: Kingdom): Uint8Array<ArrayBuffer> {
-  return encodeGame({ map, fogs: { player: fog }, units: { all: units }, data: { kingdom } });
+/** The kingdom with more gold, or less, but never with debts. */
+export function earn(kingdom: Kingdom, gold: number): Kingdom {
+  return gold
+    ? { ...kingdom, data: { ...kingdom.data, gold: Math.max(kingdom.data.gold + gold, 0) } }
+    : kingdom;
+}
+
+/** What the data of a version 2 save holds. */
+interface EarlierData {
+  readonly kingdom?: { readonly gold: number; readonly seconds: number; readonly recipe?: Recipe };
 }
 
 /** A saved map, or the map of another game's save, starts a new kingdom. */
 export function loadKingdom(bytes: Uint8Array, onLeftOut?: () => void): Kingdom {
-  const { map, fogs, units, data } = decodeGame<{ kingdom?: Kingdom } | undefined>(bytes);
-  if (data?.kingdom && fogs.player && units.all) {
-    return { ...data.kingdom, map, fog: fogs.player, units: units.all };
+  const game = loadGame<(Partial<Treasury> & EarlierData) | undefined>(bytes);
+  if (game.data?.game === 'kingdom') return game as Kingdom;
+  if (game.data?.kingdom) {
+    const { seconds, ...treasury } = game.data.kingdom;
+    const tick = Math.round(seconds * game.rules.ticksPerSecond);
+    return withRavens({ ...game, tick, data: { game: 'kingdom', ...treasury } });
   }
-  if (data !== undefined || Object.keys({ ...fogs, ...units }).length > 0) onLeftOut?.();
-  return foundKingdom(map);
+  if (game.data !== undefined || game.units.ids.length || Object.keys(game.fogs).length)
+    onLeftOut?.();
+  return foundKingdom(game.map);
 }

@@ -3,17 +3,17 @@ import {
   changeUnits,
   describeUnit,
   type IsoMap,
-  isPassable,
   type Position,
   pickSpawnPoints,
   removeUnits,
+  sendGroup,
   sendUnits,
   type Tile,
   type UnitDetails,
   type Units,
 } from '@x/iso-map';
 import type { Kingdom } from './kingdom';
-import { ADVENTURER, RAIDER } from './rules';
+import { ADVENTURER, RAIDER, RAVEN } from './rules';
 
 export interface Person extends UnitDetails {
   readonly id: number;
@@ -22,7 +22,10 @@ export interface Person extends UnitDetails {
 }
 
 export function peopleOf(units: Units): Person[] {
-  return Array.from(units.ids, (id) => Object.assign(describeUnit(units, id) as Person, { id }));
+  const all = Array.from(units.ids, (id) =>
+    Object.assign(describeUnit(units, id) as Person, { id }),
+  );
+  return all.filter(({ side }) => side !== RAVEN.side);
 }
 
 export const isRaider = ({ side }: Person): boolean => side === RAIDER.side;
@@ -46,7 +49,7 @@ export function hire(
 ): Kingdom {
   const { map } = kingdom;
   const anywhere = { seed: kingdom.units.ids.length, count, enemies: [kind] };
-  const near = pickSpawnPoints(map, { ...anywhere, around, radius: 3 + Math.sqrt(count) / 3 });
+  const near = pickSpawnPoints(map, { ...anywhere, around, radius: 4 + Math.sqrt(count) / 3 });
   const places = near.length ? near : pickSpawnPoints(map, anywhere);
   if (!places.length) return kingdom;
   const hired = Array.from({ length: count }, (_, i) => {
@@ -58,16 +61,12 @@ export function hire(
 }
 
 export function dismiss(kingdom: Kingdom, ids: readonly number[]): Kingdom {
-  return { ...kingdom, units: removeUnits(kingdom.units, ids) };
+  return ids.length ? { ...kingdom, units: removeUnits(kingdom.units, ids) } : kingdom;
 }
 
 export function send(kingdom: Kingdom, ids: readonly number[], to: Tile): Kingdom {
   // A building or a shore is a fair goal: they stop beside it.
-  const range = isPassable(kingdom.map, to) ? 0 : 2;
-  const units = sendUnits(
-    kingdom.units,
-    ids.map((unit) => ({ unit, to, range })),
-  );
+  const units = sendGroup(kingdom.units, ids, { to });
   return { ...kingdom, units: setSeeking(units, ids, false) };
 }
 

@@ -16,8 +16,16 @@ export const STARTING_PARTY = 3;
 export const CROWD_SIZE = 1000;
 
 export const RAIDER = { side: 'enemy', speed: 3, collects: false };
-export const RAID = { every: 15, size: 4, most: 120, loot: 10, bounty: 5 };
+export const RAID = { every: 15, size: 4, radius: 6, most: 120, loot: 10, bounty: 5 };
 export const SWORD_RANGE = 1.5;
-export const SPY_RANGE = 24;
+/** It sees as a ranger does, 3 tiles further than its range. */
+export const RAVEN = {
+  side: 'ravens',
+  moves: 'flier',
+  kind: 'ranger',
+  attackRange: 21,
+  speed: 0,
+  collects: false,
+};
 export const TOWER_RANGE = 7;
 export const OPAQUE_TERRAINS = ['Forest', 'Mountains'];

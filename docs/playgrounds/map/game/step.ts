@@ -1,62 +1,51 @@
 import {
   addUnits,
-  advanceUnits,
-  createPathfinder,
   describeUnit,
-  findUnitsNear,
-  type IsoMap,
+  findTargets,
+  findUnits,
   pickSpawnPoints,
   sendUnits,
+  type UnitEvent,
 } from '@x/iso-map';
-import type { Kingdom } from './kingdom';
-import { dismiss, distance, isRaider, type Person, peopleOf, seekChests } from './orders';
+import { earn, type Kingdom } from './kingdom';
+import { dismiss, isRaider, type Person, seekChests } from './orders';
 import { RAID, RAIDER, RENT_EVERY, SWORD_RANGE, TOWER_RANGE } from './rules';
 
-/** Lets time pass. */
-export type Step = (kingdom: Kingdom, seconds: number) => Kingdom;
+/** What happens after each tick. */
+export function onTick(before: Kingdom, events: readonly UnitEvent[]): Kingdom {
+  const { map, units, tick, rules } = before;
+  const isDue = (seconds: number): boolean => tick % (seconds * rules.ticksPerSecond) === 1;
+  const rent = isDue(RENT_EVERY) ? map.buildings.filter(({ kind }) => kind === 'house').length : 0;
+  const paid = earn(
+    before,
+    events.reduce((sum, { gold = 0 }) => sum + gold, rent),
+  );
+  const arrivals = events.filter(({ type }) => type === 'arrived').map(({ unit }) => unit);
+  const personOf = (id: number) => describeUnit(units, id) as Person;
 
-/** For one world. Its pathfinder follows from the map, and so is in no save and no undo step. */
-export function createStep(first: IsoMap): Step {
-  let pathfinder = createPathfinder(first);
-
-  return (before, seconds) => {
-    const { events, map, units, ...kept } = advanceUnits(before.units, {
-      map: before.map,
-      pathfinder,
-      seconds,
-    });
-    pathfinder = kept.pathfinder;
-
-    const now = before.seconds + seconds;
-    const isDue = (every: number): boolean =>
-      Math.ceil(now / every) > Math.ceil(before.seconds / every);
-    const rent = isDue(RENT_EVERY)
-      ? map.buildings.filter(({ kind }) => kind === 'house').length
-      : 0;
-    const gold = events.reduce((sum, event) => sum + (event.gold ?? 0), before.gold + rent);
-    const seekers = events
-      .filter(
-        ({ type, unit }) => type === 'arrived' && (describeUnit(units, unit) as Person).data?.seeks,
-      )
-      .map(({ unit }) => unit);
-
-    const after = fight(seekChests({ ...before, map, units, gold, seconds: now }, seekers));
-    return isDue(RAID.every) ? raid(after) : after;
-  };
+  const fought = fight(
+    paid,
+    arrivals.filter((id) => isRaider(personOf(id))),
+  );
+  const after = seekChests(
+    fought,
+    arrivals.filter((id) => personOf(id).data?.seeks),
+  );
+  return isDue(RAID.every) ? raid(after) : after;
 }
 
 /** Raiders leave each stronghold for the castle. */
 function raid(kingdom: Kingdom): Kingdom {
-  const { map, seconds } = kingdom;
+  const { map, tick } = kingdom;
   const { castle } = map;
-  const room = RAID.most - peopleOf(kingdom.units).filter(isRaider).length;
+  const room = RAID.most - findUnits(kingdom, { side: RAIDER.side }).length;
   const raiders = map.strongholds
     .flatMap((around, i) =>
       pickSpawnPoints(map, {
-        seed: `${seconds} ${i}`,
+        seed: `${tick} ${i}`,
         count: RAID.size,
         around,
-        radius: 3,
+        radius: RAID.radius,
         enemies: ['Goblin'],
       }),
     )
@@ -68,21 +57,18 @@ function raid(kingdom: Kingdom): Kingdom {
   return { ...kingdom, units: sendUnits(units, orders) };
 }
 
-/** A raider falls to an adventurer or a tower in range, or else robs the castle and is gone. */
-function fight(kingdom: Kingdom): Kingdom {
-  const { map, units } = kingdom;
-  const raiders = peopleOf(units).filter(isRaider);
-  const ids = new Set(raiders.map(({ id }) => id));
-  const towers = map.buildings.filter(({ kind }) => kind === 'tower');
-  const isSlain = (raider: Person): boolean =>
-    findUnitsNear(units, raider, SWORD_RANGE).some((id) => !ids.has(id)) ||
-    towers.some((tower) => distance(tower, raider) <= TOWER_RANGE);
-  const slain = raiders.filter(isSlain);
-  const robbers = raiders.filter((raider) => raider.state === 'idle' && !slain.includes(raider));
-  if (!slain.length && !robbers.length) return kingdom;
-  const gold = Math.max(kingdom.gold + slain.length * RAID.bounty - robbers.length * RAID.loot, 0);
-  return dismiss(
-    { ...kingdom, gold },
-    [...slain, ...robbers].map(({ id }) => id),
-  );
+/** A raider falls to an adventurer or a tower in range. One that gets to the castle robs it, and is gone. */
+function fight(kingdom: Kingdom, atCastle: readonly number[]): Kingdom {
+  const swords = kingdom.units.traits.map(({ side }) => (side ? 0 : SWORD_RANGE));
+  const arrows = kingdom.map.buildings.map(({ kind }) => (kind === 'tower' ? TOWER_RANGE : 0));
+  const slain = new Set([
+    ...findTargets(kingdom, { radius: swords }),
+    ...findTargets(kingdom, { from: 'buildings', radius: arrows }),
+  ]);
+  slain.delete(-1);
+  const robbers = atCastle.filter((id) => !slain.has(id));
+  return dismiss(earn(kingdom, slain.size * RAID.bounty - robbers.length * RAID.loot), [
+    ...slain,
+    ...robbers,
+  ]);
 }

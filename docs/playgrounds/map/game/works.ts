@@ -1,15 +1,16 @@
 import {
   type Building,
-  buildingAt,
   checkSite,
   paintTerrain,
   placeBuilding,
+  placeWall,
   removeBuilding,
   selectLine,
   setBlocked,
+  structureAt,
   type Tile,
 } from '@x/iso-map';
-import type { Kingdom } from './kingdom';
+import { earn, type Kingdom } from './kingdom';
 import { hire } from './orders';
 import { BUILDINGS, type BuildingKind } from './rules';
 
@@ -20,7 +21,11 @@ export function planBuilding(kind: BuildingKind, { x, y }: Tile): Building {
 }
 
 /** Why it may not be built, or `null`. */
-export function objectionTo({ map, gold }: Kingdom, kind: BuildingKind, tile: Tile): string | null {
+export function objectionTo(
+  { map, data: { gold } }: Kingdom,
+  kind: BuildingKind,
+  tile: Tile,
+): string | null {
   const problem = checkSite(map, planBuilding(kind, tile));
   if (problem) return `A ${kind} here ${problem.message}.`;
   const { price } = BUILDINGS[kind];
@@ -31,16 +36,32 @@ export function objectionTo({ map, gold }: Kingdom, kind: BuildingKind, tile: Ti
 export function build(kingdom: Kingdom, kind: BuildingKind, tile: Tile): Kingdom {
   if (objectionTo(kingdom, kind, tile)) return kingdom;
   const map = placeBuilding(kingdom.map, planBuilding(kind, tile));
-  const built = { ...kingdom, map, gold: kingdom.gold - BUILDINGS[kind].price };
+  const built = earn({ ...kingdom, map }, -BUILDINGS[kind].price);
   return kind === 'guild' ? hire(built, 1, tile) : built;
 }
 
-/** Removes a building, or whatever else blocks the tile. */
+/** Lays a wall that can be paid for, and says why if there is none or it has a gap. */
+export function buildWall(
+  kingdom: Kingdom,
+  from: Tile,
+  to: Tile,
+): [Kingdom, objection: string | null] {
+  const { map, placed, refused } = placeWall(kingdom.map, { from, to });
+  const price = placed.length * BUILDINGS.wall.price;
+  if (price > kingdom.data.gold) return [kingdom, `That wall costs ${price} gold.`];
+  const gap = refused.find(({ isGap }) => isGap);
+  return [
+    earn(withMap(kingdom, map), -price),
+    gap ? `The wall has a gap, where it ${gap.problem.message}.` : null,
+  ];
+}
+
+/** Removes a building, or whatever else blocks the tile, but for a castle or a keep. */
 export function clear(kingdom: Kingdom, tile: Tile): Kingdom {
   const { map } = kingdom;
   return withMap(
     kingdom,
-    buildingAt(map, tile) ? removeBuilding(map, tile) : setBlocked(map, [tile], false),
+    structureAt(map, tile) ? removeBuilding(map, tile) : setBlocked(map, [tile], false),
   );
 }
 

@@ -3,12 +3,13 @@
 import {
   clampCamera,
   fitCamera,
-  fogStateAt,
   isOnMap,
+  knownMap,
   type Point,
   panCamera,
   pickTile,
   type Tile,
+  unitPoses,
   zoomCamera,
 } from '@x/iso-map';
 import { computed, onMounted, ref, shallowRef, watch } from 'vue';
@@ -39,14 +40,19 @@ const painter = usePainter(view, settings, () => kingdom.value.map);
 let pointer: Point | undefined;
 defineExpose({ lookAt });
 
-const map = useWalls(computed(() => kingdom.value.map));
 // With no castle there is no game yet, only a map to look at.
-const fog = computed(() => (settings.hasFog && map.value.castle ? kingdom.value.fog : undefined));
-const people = computed(() =>
-  session.people.value.filter(
-    (person) => !fog.value || fogStateAt(fog.value, tileUnder(person)) === 'visible',
-  ),
+const seenBy = computed(() => (settings.hasFog && kingdom.value.map.castle ? 'player' : undefined));
+const map = useWalls(
+  computed(() => (seenBy.value ? knownMap(kingdom.value, seenBy.value) : kingdom.value.map)),
 );
+const fog = computed(() => seenBy.value && kingdom.value.fogs[seenBy.value]);
+const people = computed(() => {
+  const { ids, x, y } = unitPoses(kingdom.value, { seenBy: seenBy.value });
+  const poses = new Map(Array.from(ids, (id, i) => [id, { x: x[i], y: y[i] }]));
+  return session.people.value.flatMap((person) =>
+    poses.has(person.id) ? { ...person, ...poses.get(person.id) } : [],
+  );
+});
 
 /** Orders and clearing go to the thing that is pointed at, such as a chest's lid. Work goes to the ground. */
 function aimAt(point: Point): { tile: Tile | null; person?: Person } {
@@ -66,13 +72,13 @@ const site = computed(() => {
 });
 
 const scene = computed((): Scene => {
-  const { units, seconds } = kingdom.value;
+  const { units, tick, rules } = kingdom.value;
   const chosen = tools.chosen.value;
   return {
     map: map.value,
     camera: camera.value,
     fog: fog.value,
-    seconds,
+    seconds: tick / rules.ticksPerSecond,
     people: people.value,
     routes: routesOf(
       units,
@@ -135,7 +141,7 @@ onMounted(() => {
       />
       <!-- biome-ignore-end lint/a11y/noNoninteractiveTabindex: see above -->
       <MiniMap :map :fog :camera :people @look="lookAt" />
-      <p class="gold"><b>{{ kingdom.gold.toLocaleString('en') }}</b> gold</p>
+      <p class="gold"><b>{{ kingdom.data.gold.toLocaleString('en') }}</b> gold</p>
       <div class="buttons">
         <button type="button" aria-label="Zoom in" @click="commands.zoom(2)">+</button>
         <button type="button" aria-label="Zoom out" @click="commands.zoom(0.5)">−</button>

@@ -1,4 +1,4 @@
-import { type Building, type IsoMap, selectRect, setBlocked } from '@x/iso-map';
+import { type Building, type IsoMap, structureAt } from '@x/iso-map';
 import { type ComputedRef, computed, type Ref } from 'vue';
 
 /** More would cost the frame rate. The readout still tells of the rest. */
@@ -16,21 +16,15 @@ export function useWalls(map: Readonly<Ref<IsoMap>>): ComputedRef<IsoMap> {
 }
 
 function findWalls(map: IsoMap): Building[] {
-  const footprints = map.buildings.flatMap((building) => selectRect(map, building));
-  const { blocked } = setBlocked({ ...map, buildings: [] }, footprints, false);
+  const { blocked, width } = map;
   const walls: Building[] = [];
   for (
     let i = blocked.indexOf(1);
     i >= 0 && walls.length < MAX_WALLS;
     i = blocked.indexOf(1, i + 1)
   ) {
-    walls.push({
-      kind: 'wall',
-      x: i % map.width,
-      y: Math.floor(i / map.width),
-      width: 1,
-      height: 1,
-    });
+    const tile = { x: i % width, y: Math.floor(i / width) };
+    if (!structureAt(map, tile)) walls.push({ kind: 'wall', ...tile, width: 1, height: 1 });
   }
   return walls;
 }

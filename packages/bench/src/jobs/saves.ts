@@ -6,7 +6,7 @@ import {
   encodeFog,
   encodeGame,
   encodeMap,
-  type Game,
+  type GameParts,
 } from '@x/iso-map/save';
 import { gunzipSync, gzipSync, strFromU8, strToU8 } from 'fflate';
 import { type Contest, expectThat, type Facts, type Job } from '../harness/job';
@@ -63,7 +63,7 @@ function jobsFor<Model extends object>(
 const fog = (side: number): Fog =>
   fogAfter(side, sightFrames(side, Math.round((side * side) / 1000), 5));
 
-function game(): Game {
+function game(): GameParts {
   const { map, units } = crowdOn(world(1000), 1000, 500);
   return { map, fogs: { player: fog(1000) }, units: { walkers: units }, data: { gold: 120 } };
 }

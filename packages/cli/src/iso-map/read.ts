@@ -1,5 +1,5 @@
 import type { IsoMap } from '@x/iso-map';
-import { decodeGame, type Game } from '@x/iso-map/save';
+import { decodeGame, type GameParts } from '@x/iso-map/save';
 import type { TiledImport } from '@x/iso-map/tiled';
 import { withFile } from '../command/errors';
 import { extensionOf, readInput } from '../files/input';
@@ -14,7 +14,7 @@ const MAX_BYTES = 128 * 1024 * 1024;
 export interface Source {
   readonly map: IsoMap;
   readonly file?: string;
-  readonly game?: Game;
+  readonly game?: GameParts;
   /** The whole of a Tiled map, and what was read from it. */
   readonly tiled?: { readonly bytes: Buffer; readonly imported: TiledImport };
 }

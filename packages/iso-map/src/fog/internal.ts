@@ -2,5 +2,5 @@
 
 export { isExploredAt, isVisibleAt } from './brightness';
 export { canSee } from './occlusion/line-of-sight';
-export type { SightSources } from './sources';
+export { createSources, type SightSources } from './sources';
 export { updateFogFrom } from './update';

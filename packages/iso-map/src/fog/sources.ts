@@ -29,7 +29,7 @@ export function readSources(sources: readonly SightSource[], farthest: number): 
   return { x, y, radii, seesOver, count };
 }
 
-function createSources(count: number): SightSources {
+export function createSources(count: number): SightSources {
   const [x, y, radii] = [0, 1, 2].map(() => new Float64Array(count));
   return { x, y, radii, seesOver: new Uint8Array(count), count };
 }

@@ -15,20 +15,18 @@ export { createFlowField } from './fields/create';
 export type { FlowField } from './fields/model';
 export { costToGoal, nextStep } from './fields/read';
 export { updateFlowField } from './fields/update';
-export type { CostMap, Path, Pathfinder, PathfinderOptions } from './model';
+export type { Path, Pathfinder, PathfinderOptions } from './model';
+export type { RouteChanges } from './pathfinder/changes';
 export {
-  costOfTile,
-  findChangedTiles,
-  haveSameRules,
-  type RouteChanges,
-} from './pathfinder/changes';
-export { costMapOf, createPathfinder, readPathfinderOptions } from './pathfinder/create';
-export { isPrepared, preparePathfinder } from './pathfinder/prepare';
+  createPathfinder,
+  defaultPathfinderOptions,
+  readPathfinderOptions,
+} from './pathfinder/create';
+export { preparePathfinder } from './pathfinder/prepare';
 export { pathfinderForSide, updatePathfinder } from './pathfinder/update';
 export { placesCovering } from './places';
 export { findClosestApproach } from './queries/closest-approach';
 export { findNearest, findPath } from './queries/find-path';
-export { findReachable } from './queries/reachable';
 
 /** What the terrain of a tile of the map costs this unit, blocked or not. */
 export function groundCost(pathfinder: Pathfinder, x: number, y: number): number {
@@ -73,12 +71,6 @@ export function areConnected(pathfinder: Pathfinder, a: Tile, b: Tile): boolean 
   if (home === NO_REGION) return false;
   if (home === regionAt(zones ?? regions, to)) return true;
   return zones !== undefined && reaches(reachFrom(grid, [from]), to);
-}
-
-/** As `areConnected`, but true from a closed tile to any open one, as there may be a way out. */
-export function mayConnect(pathfinder: Pathfinder, a: Tile, b: Tile): boolean {
-  if (tileCost(pathfinder, a.x, a.y) < Infinity) return areConnected(pathfinder, a, b);
-  return (a.x === b.x && a.y === b.y) || tileCost(pathfinder, b.x, b.y) < Infinity;
 }
 
 /**

@@ -1,3 +1,4 @@
 export { decodeFog, encodeFog } from './fog-save';
-export { decodeGame, encodeGame, type Game } from './game-save';
+export { checksumGame, loadGame, saveGame } from './game/game-save';
+export { decodeGame, encodeGame, type GameParts, type SavedParts } from './game/parts-save';
 export { decodeMap, encodeMap } from './map-save';

@@ -7,7 +7,6 @@ import {
   readU32,
   type Writer,
   writeBytes,
-  writeU16,
   writeU32,
 } from '@x/core';
 import { parseJson } from '@x/core/json';
@@ -82,11 +81,6 @@ export function readList<Item>(
     items.push(read(reader));
   }
   return items;
-}
-
-export function writeTile(writer: Writer, { x, y }: Tile): void {
-  writeU16(writer, x, 'x');
-  writeU16(writer, y, 'y');
 }
 
 export function readTile(reader: Reader): Tile {

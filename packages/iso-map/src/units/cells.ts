@@ -34,6 +34,10 @@ export function bucketOf(heads: Int32Array, column: number, row: number): number
   return (column + Math.imul(row, Cell.RowStride)) & (heads.length - 1);
 }
 
+export function countBuckets(unitCount: number): number {
+  return Math.max(1 << (32 - Math.clz32(unitCount * BUCKETS_PER_UNIT)), MIN_BUCKETS);
+}
+
 /** Lists the units by cell. The arrays of `old` are written over if they are the right size. */
 export function listByCell(
   x: Float64Array,
@@ -41,7 +45,7 @@ export function listByCell(
   cellsPerTile: number,
   old: CellLists | undefined,
 ): CellLists {
-  const size = Math.max(1 << (32 - Math.clz32(x.length * BUCKETS_PER_UNIT)), MIN_BUCKETS);
+  const size = countBuckets(x.length);
   const fits = old?.heads.length === size;
   const heads = (fits ? old.heads : new Int32Array(size)).fill(Cell.Nobody);
   const nexts = fits ? old.nexts : new Int32Array(size / BUCKETS_PER_UNIT);

@@ -2,7 +2,9 @@ import { checkList, checkNumber, checkString, readOptions } from '@x/core/intern
 import { defaultCollectOptions } from '../chests/collect';
 import { expectMap } from '../map/arguments';
 import type { IsoMap } from '../map/model';
-import type { Pathfinder } from '../paths/model';
+import type { Pathfinder } from '../paths/internal';
+import type { Profile } from './model';
+import type { Mover } from './step';
 
 export interface AdvanceOptions {
   /** The map as it is now. */
@@ -38,7 +40,7 @@ export const defaultAdvanceOptions = {
   searchBudget: 100_000,
 } as const;
 
-const MAX_SECONDS = 3600;
+export const MAX_SECONDS = 3600;
 const MIN_SPACING = 0.1;
 const MAX_SPACING = 16;
 
@@ -52,15 +54,30 @@ export function readAdvanceOptions(options: AdvanceOptions): Required<AdvanceOpt
     treasureSense: defaultCollectOptions.treasureSense,
     treasureBonus: defaultCollectOptions.treasureBonus,
   });
-  const { map, seconds, spacing, searchBudget, treasureSense, treasureBonus } = settings;
+  const { map, seconds, spacing } = settings;
   expectMap(map);
   checkNumber('seconds', seconds, 0, MAX_SECONDS);
   if (spacing !== 0) checkNumber('spacing', spacing, MIN_SPACING, MAX_SPACING);
+  checkStepRules(settings);
+  return settings;
+}
+
+/** The options that a game shares with `advanceUnits`. */
+export type StepRules = Required<
+  Pick<AdvanceOptions, 'searchBudget' | 'treasureSense' | 'treasureBonus'>
+>;
+
+export function checkStepRules({ searchBudget, treasureSense, treasureBonus }: StepRules): void {
   if (searchBudget !== Infinity) checkNumber('searchBudget', searchBudget, 1);
   checkNumber('treasureBonus', treasureBonus, 0);
-  if (typeof treasureSense !== 'boolean') {
-    checkList('treasureSense', treasureSense, 'sides, or true or false');
-    for (const side of treasureSense) checkString('each of treasureSense', side);
-  }
-  return settings;
+  if (typeof treasureSense === 'boolean') return;
+  checkList('treasureSense', treasureSense, 'sides, or true or false');
+  for (const side of treasureSense) checkString('each of treasureSense', side);
+}
+
+/** How the units of a profile pick up chests, or `null` if they do not. */
+export function collectingBy({ side, collects }: Profile, rules: StepRules): Mover['collecting'] {
+  const { treasureSense: sides, treasureBonus } = rules;
+  const treasureSense = typeof sides === 'boolean' ? sides : [...sides].includes(side);
+  return collects ? { treasureSense, treasureBonus } : null;
 }

@@ -79,7 +79,7 @@ describe('the roster', () => {
     expect(() => sendUnits(units, [{ unit: 0, too: at(1, 1) }])).toThrow(
       /orders\[0\] has no "too"/,
     );
-    expect(() => sendUnits(units, [{ unit: 0, to: at(1.5, 1) }])).toThrow(/orders\[0\].to.x/);
+    expect(() => sendUnits(units, [{ unit: 0, to: at(-1, 1) }])).toThrow(/orders\[0\].to.x/);
     expect(() => sendUnits(units, [{ unit: 0 }])).toThrow(/exactly one of/);
     const lost = changeUnits(units, [{ unit: 1, x: 40 }]);
     expect(() => advanceUnits(lost, { map, pathfinder, seconds: 1 })).toThrow(

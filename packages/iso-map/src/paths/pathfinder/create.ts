@@ -8,7 +8,7 @@ import {
   readOptions,
 } from '@x/core/internal';
 import type { IsoMap } from '../../map/model';
-import type { CostMap, Pathfinder, PathfinderOptions } from '../model';
+import type { Pathfinder, PathfinderOptions } from '../model';
 import { toCostMap } from './cost-map';
 import { survey } from './survey';
 
@@ -65,14 +65,4 @@ function readHeightLimit(name: string, limit: number | null): number | null {
   if (limit === null || limit === Infinity) return null;
   checkNumber(name, limit, 0);
   return limit;
-}
-
-/** The tiles' costs alone, with no gates or barriers. */
-export function costMapOf({ width, height, terrain, blocked, costs, options }: CostMap): CostMap {
-  const rules = {
-    directions: options.directions,
-    costs: options.costs,
-    unitSize: options.unitSize,
-  };
-  return { width, height, terrain, blocked, costs, options: rules };
 }

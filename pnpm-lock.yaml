@@ -248,12 +248,18 @@ importers:
       fflate:
         specifier: 0.8.4
         version: 0.8.4
+      kdbush:
+        specifier: 4.1.0
+        version: 4.1.0
       l1-path-finder:
         specifier: 1.0.0
         version: 1.0.0
       mrpas:
         specifier: 2.0.0
         version: 2.0.0
+      navcat:
+        specifier: 0.4.1
+        version: 0.4.1(three@0.188.0)
       ndarray:
         specifier: 1.0.19
         version: 1.0.19
@@ -2618,6 +2624,9 @@ packages:
   jsonfile@4.0.0:
     resolution: {integrity: sha512-m6F1R3z8jjlf2imQHS2Qez5sjKWQzbuuhuJ/FKYFRZvPE3PuHcSMVZzfsLhGVOkfd20obL5SWEBew5ShlquNxg==}
 
+  kdbush@4.1.0:
+    resolution: {integrity: sha512-e9vurzrXJQrFX6ckpHP3bvj5l+9CnYzkxDNnNQ1h2QTqdWsUAJgXiKdGNcOa1EY85dU8KbQ+z/FdQdB7P+9yfQ==}
+
   knip@6.56.0:
     resolution: {integrity: sha512-G4J4elDW07P/LHRQosNL2UZghTN+0sjYYaY0dg8e6+gbqhoddguY0oLv0gz4Eb3oUhX0cHTs2N51AInFqD0Ehg==}
     engines: {node: ^20.19.0 || >=22.12.0}
@@ -2753,6 +2762,9 @@ packages:
     engines: {node: '>= 16'}
     hasBin: true
 
+  mathcat@0.0.12:
+    resolution: {integrity: sha512-gUBe1U/sh7JQ+aSMJDiLG++B3t5rSGAYdEIqPBSEEFUHK9mAcC7yE0f7RZ1SjXI57bDLSYJyrA74XQPT1tJxoA==}
+
   mdast-util-to-hast@13.2.2:
     resolution: {integrity: sha512-l2pnmOuqs+SGLVpTVXnRLQu5v1AzvDe181404fbXzzqObVxrAnnVxapAP27pUwzLBL/ABIkgUhGlPVU7QSvIFg==}
 
@@ -2836,6 +2848,14 @@ packages:
     engines: {node: '>=20'}
     cpu: [x64, arm64]
     os: [win32]
+
+  navcat@0.4.1:
+    resolution: {integrity: sha512-dMsXyMh06V5MZaDx93C+xO9GnGIU6TczsnNI8zD41EL1ybOxHgk0uqVTiVZel8cmysR2E+hJA4bK1EOTSM+S6Q==}
+    peerDependencies:
+      three: '>=0.180.0'
+    peerDependenciesMeta:
+      three:
+        optional: true
 
   ndarray-ops@1.2.2:
     resolution: {integrity: sha512-BppWAFRjMYF7N/r6Ie51q6D4fs0iiGmeXIACKY66fLpnwIui3Wc3CXiD/30mgLbDjPpSLrsqcp3Z62+IcHZsDw==}
@@ -5494,6 +5514,8 @@ snapshots:
     optionalDependencies:
       graceful-fs: 4.2.12
 
+  kdbush@4.1.0: {}
+
   knip@6.56.0:
     dependencies:
       formatly: 0.12.3
@@ -5626,6 +5648,8 @@ snapshots:
 
   marked@9.1.6: {}
 
+  mathcat@0.0.12: {}
+
   mdast-util-to-hast@13.2.2:
     dependencies:
       '@types/hast': 3.0.5
@@ -5707,6 +5731,12 @@ snapshots:
 
   napi-windows-process-start-time@0.1.0:
     optional: true
+
+  navcat@0.4.1(three@0.188.0):
+    dependencies:
+      mathcat: 0.0.12
+    optionalDependencies:
+      three: 0.188.0
 
   ndarray-ops@1.2.2:
     dependencies:

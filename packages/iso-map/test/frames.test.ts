@@ -6,6 +6,7 @@ import {
   panCamera,
   releaseScratch,
   selectRect,
+  setBlocked,
   updateFog,
   zoomCamera,
 } from '@x/iso-map';
@@ -114,6 +115,9 @@ const happenings = {
         { kind: 'hut', ...spot, width: 1 + (n % 3), height: 2 },
       ],
     },
+  }),
+  block: ({ map }, spot, _, n) => ({
+    map: setBlocked(map, selectRect(map, { ...spot, width: 1 + (n % 3), height: 1 }), true),
   }),
   loot: ({ map }, spot) => ({
     map: { ...map, chests: [...map.chests.slice(0, -1), { ...spot, gold: 20 }] },

@@ -17,7 +17,7 @@ export interface ThemeMaterials {
 }
 
 /** Plain blocks are darker than a house's walls, and gates have the colour of its door. */
-const STONE_LIGHT = -0.3;
+const STONE_LIGHT = -0.45;
 
 export function readMaterials(theme: Theme): ThemeMaterials {
   const read = (name: string, { wall, roof, flag }: BuildingStyle): Materials => ({

@@ -1,4 +1,5 @@
 import { castlesOf } from '../../map/castles';
+import { CASTLE_SIDE, KEEP_SIDE } from '../../map/footprints';
 import type { IsoMap, Tile, TileRect } from '../../map/model';
 import { isOnMap } from '../../map/tiles';
 import { isPlain } from './blocks';
@@ -11,7 +12,8 @@ export interface Piece extends TileRect {
   readonly materials: Materials;
 }
 
-const CASTLE_SIZE = 11;
+/** The side of the walls round a castle that blocks nothing. */
+const OPEN_CASTLE_SIDE = 11;
 
 /** Calls `visit` with all that stands on the map. */
 export function forEachPiece(
@@ -44,8 +46,13 @@ export function forEachPiece(
     put('hall', -3, 3);
   };
 
-  for (const castle of castlesOf(map)) visitFort(castle, CASTLE_SIZE, materials.castle);
-  for (const fort of map.strongholds) visitFort(fort, fort.size, materials.stronghold);
+  // In a game, no wall is drawn where units can walk.
+  const [castleSide, widest] = map.solidLandmarks
+    ? [CASTLE_SIDE, KEEP_SIDE]
+    : [OPEN_CASTLE_SIDE, Infinity];
+  for (const castle of castlesOf(map)) visitFort(castle, castleSide, materials.castle);
+  for (const fort of map.strongholds)
+    visitFort(fort, Math.min(fort.size, widest), materials.stronghold);
   for (const building of map.buildings) {
     const { x, y, width, height } = building;
     const model = isPlain(building) ? 'block' : 'house';

@@ -65,6 +65,7 @@ export default defineConfig({
         Guide: '/iso-map/guide',
         'Generating maps': '/iso-map/generation',
         'Buildings and ground': '/iso-map/buildings',
+        'Walls, gates and cliffs': '/iso-map/walls',
         Units: '/iso-map/units',
         Paths: '/iso-map/paths',
         'Fog and sight': '/iso-map/fog',

@@ -78,6 +78,12 @@ export interface MapLayerOptions {
    * @defaultValue `defaultTheme`
    */
   readonly theme?: Partial<Theme>;
+  /**
+   * By side: the colour that it wears, such as `'#3568c4'`.
+   * @defaultValue For `player` and `enemy`, the roofs of the theme's castle and stronghold. For a
+   * name such as `red`, that colour, and for any other, one made from the name.
+   */
+  readonly sides?: Readonly<Record<string, string>>;
 }
 
 /** Something of the game's that stands at `x` and `y`, in tiles. It shows only while in sight. */
@@ -116,6 +122,11 @@ export interface MapScene<Sprite extends MapSprite = MapSprite> {
   readonly selection?: TileRect | readonly Tile[] | null;
   /** @defaultValue None. */
   readonly site?: BuildingSite | null;
+  /**
+   * Whose the map's castle is or, on a map for several sides, each of its `starts`.
+   * @defaultValue `['player']`
+   */
+  readonly castles?: readonly string[];
   /**
    * The game's clock, which moves the water.
    * @defaultValue `0`

@@ -8,7 +8,7 @@ import {
 } from '@x/core/internal';
 import type { Route } from '@x/iso-map';
 import { type IsoMap, screenToViewport, type Tile, type TileRect } from '@x/iso-map';
-import { expectRect } from '@x/iso-map/internal';
+import { DEFAULT_SIDE, expectRect } from '@x/iso-map/internal';
 import type { MapScene, MapSprite } from './options';
 import { checkPicture } from './settings';
 
@@ -20,6 +20,7 @@ const DEFAULTS = {
   routes: [],
   selection: null,
   site: null,
+  castles: [DEFAULT_SIDE],
   seconds: 0,
 };
 
@@ -54,6 +55,7 @@ export function readScene(given: MapScene): FullScene {
     checkString('site.building.kind', building.kind);
     checkBoolean('site.isAllowed', isAllowed);
   }
+  checkEach(map, scene.castles, 'castles', (_, side, name) => checkString(name, side));
   checkNumber('seconds', seconds);
   return scene;
 }

@@ -7,7 +7,9 @@ import {
 } from '@x/core/internal';
 import type { IsoMap } from '@x/iso-map';
 import { completeTheme, type Theme } from '@x/iso-map';
+import { parseColor } from '@x/iso-map/internal';
 import type { Texture } from 'pixi.js';
+import { createSideColors, type SideColors } from './art/sides';
 import type { Art, MapLayerOptions, Picture } from './options';
 import { diamondTiles } from './tiled/diamonds';
 import { readTiled, type TiledPictures, type Tiles } from './tiled/options';
@@ -23,6 +25,7 @@ export interface Settings {
   readonly tilesPerTexture: number;
   readonly tiles?: Tiles;
   readonly theme: Theme;
+  readonly colorOf: SideColors;
   readonly scenery: ReadonlyMap<string, Scattering>;
   readonly buildings: ReadonlyMap<string, Picture>;
   readonly chest?: Picture;
@@ -38,6 +41,7 @@ const DEFAULTS = {
   tiled: undefined,
   art: undefined,
   theme: undefined,
+  sides: {},
 };
 const NO_ART = {
   scenery: {},
@@ -48,7 +52,8 @@ const NO_ART = {
 };
 
 export function readSettings(options: MapLayerOptions): Settings {
-  const { map, textures, tilesPerTexture, art: given, theme } = readOptions(options, DEFAULTS);
+  const { map, textures, tilesPerTexture, art: given, sides } = readOptions(options, DEFAULTS);
+  const theme = completeTheme(options?.theme);
   if (!map?.terrainTypes) refuseArgument('map', 'a map', map);
   checkNumber('tilesPerTexture', tilesPerTexture, 0.01, 4096);
   const art = readOptions<Art, typeof NO_ART>(given, NO_ART, 'art');
@@ -58,7 +63,8 @@ export function readSettings(options: MapLayerOptions): Settings {
     textures: byTerrain(map, readEach(textures, 'textures', readTexture), 'textures'),
     tilesPerTexture,
     tiles: readTiles(options),
-    theme: completeTheme(theme),
+    theme,
+    colorOf: createSideColors(readEach(sides, 'sides', readColor), theme),
     scenery: byTerrain(map, readEach(art.scenery, 'art.scenery', readScattering), 'art.scenery'),
     buildings: readEach(art.buildings, 'art.buildings', readPicture),
     chest: optional('chest'),
@@ -117,6 +123,11 @@ function byTerrain<Value>(
   throw new RangeError(
     `${name} names ${showArgument(unknown)}, but the map's terrains are ${terrains}`,
   );
+}
+
+function readColor(color: string, name: string): string {
+  parseColor(name, color);
+  return color;
 }
 
 function readTexture(texture: Texture, name: string): Texture {

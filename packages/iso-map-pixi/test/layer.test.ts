@@ -26,6 +26,7 @@ describe('a mistake is named by the call that makes it', () => {
     [{ map, textures: { meadow: texture } }, 'textures names "meadow"'],
     [{ map, textures: { Meadow: 'grass.png' } }, 'textures.Meadow must be a loaded PixiJS texture'],
     [{ map, art: { chest: { texture, span: -1 } } }, 'art.chest.span must be'],
+    [{ map, sides: { north: 'navy' } }, 'sides.north must be a colour'],
     [{ map, theme: { route: 'red' } }, 'theme.route must be a colour'],
   ])('in the options: %#', (options, message) => {
     expect(() => createMapLayer(options)).toThrow(message);

@@ -10,7 +10,7 @@ import { paintBush, paintFir, paintOak, paintReeds, paintRocks } from './nature'
 export interface Gallery {
   readonly scenery: (look: Look) => Scattering | undefined;
   readonly building: (building: Building) => Picture;
-  readonly landmark: (kind: 'castle' | 'stronghold', side: number) => Picture;
+  readonly landmark: (kind: 'castle' | 'stronghold', side: number, owner?: string) => Picture;
   readonly chest: () => Picture;
   readonly destroy: () => void;
 }
@@ -75,8 +75,11 @@ export function createGallery(settings: Settings): Gallery {
       const key = `${isTower} ${style.wall} ${style.roof} ${style.flag} ${size.width} ${size.height}`;
       return once(key, () => (isTower ? paintTower : paintHouse)(size, style), scale);
     },
-    landmark: (kind, side) =>
-      settings[kind] ?? once(kind, () => paintFortress(theme[kind]), side / FORTRESS_SIDE),
+    landmark(kind, side, owner) {
+      const roof = owner === undefined ? theme[kind].roof : settings.colorOf(owner);
+      const paint = (): Picture => paintFortress({ ...theme[kind], roof });
+      return settings[kind] ?? once(`${kind} ${roof}`, paint, side / FORTRESS_SIDE);
+    },
     chest: () => settings.chest ?? once('chest', () => paintChest(theme.chest)),
     destroy() {
       for (const { texture } of painted.values()) texture.destroy(true);

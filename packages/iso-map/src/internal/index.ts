@@ -1,5 +1,7 @@
 // What the PixiJS layer shares with this package. It is no part of the API, and may change in any release.
 export { castlesOf } from '../map/castles';
+export { CASTLE_SIDE, KEEP_SIDE } from '../map/footprints';
+export { DEFAULT_SIDE, STRONGHOLD_SIDE } from '../map/model';
 export {
   clipRect,
   expectRect,
@@ -12,5 +14,6 @@ export {
   uniteRects,
 } from '../map/rect';
 export { isSameGround } from '../mesh/changes';
+export { parseColor } from '../theme/color';
 export { MAX_ZOOM } from '../view/camera';
 export { heightRange } from '../view/surface';

@@ -5,10 +5,11 @@ import * as oldest from 'vite5';
 import { expect, test } from 'vitest';
 import { folder, open, readColor } from './page';
 
+const PAGES = { layer: 'docs/iso-map/pixi.md' };
 const blocksOf = (name) =>
-  [...readFileSync(`docs/recipes/${name}.md`, 'utf8').matchAll(/```ts\n(.*?)```/gs)].map(
-    ([, code]) => code,
-  );
+  [
+    ...readFileSync(PAGES[name] ?? `docs/recipes/${name}.md`, 'utf8').matchAll(/```ts\n(.*?)```/gs),
+  ].map(([, code]) => code);
 
 symlinkSync(resolve('docs/node_modules'), join(folder, 'node_modules'));
 
@@ -31,7 +32,7 @@ async function build(vite, name) {
 const until = (read) => expect.poll(read, { timeout: 120_000, interval: 500 });
 const isRed = ([red, green]) => red > 2 * green;
 
-test.each(['pixijs', 'threejs', 'phaser', 'worker'])(
+test.each(['layer', 'pixijs', 'threejs', 'phaser', 'worker'])(
   'the recipe for %s builds with Vite 5',
   async (name) => {
     expect(readFileSync(join(folder, await build(oldest, name), 'index.html'), 'utf8')).toContain(
@@ -51,6 +52,12 @@ test('the PixiJS game is short, builds a house, and walks its units', async () =
   await at(624, 240).toSatisfy(isRed);
   await page.mouse.click(112, 396);
   await at(400, 445).not.toSatisfy(isRed);
+});
+
+test("the layer's page shows a castle among meadows", async () => {
+  const page = await open(await build(newest, 'layer'));
+  await until(() => readColor(page, 640, 240)).toSatisfy(([red, , blue]) => blue > 1.5 * red);
+  await until(() => readColor(page, 60, 360)).toSatisfy(([, green, blue]) => green > blue);
 });
 
 test('three.js shows the town, and floods it', async () => {

@@ -159,3 +159,40 @@ test('from afar, a click finds the tile that is drawn, on a cliff too', async (i
   expect(peaks).toBeGreaterThan(300);
   expect(wrong).toBeLessThan(4);
 });
+
+test("the pages' memory follows the canvas, however far the camera goes", async (inPage) => {
+  const { megabytes, later } = await inPage(() => {
+    const { gl } = app.renderer;
+    const allocate = gl.texImage3D;
+    let bytes = 0;
+    gl.texImage3D = (...given) => {
+      const [width, height, layers] = given.slice(3);
+      if (layers > iso.defaultTerrainTypes.length) bytes += 4 * width * height * layers;
+      allocate.apply(gl, given);
+    };
+    const map = iso.createMap({ width: 400, height: 400 });
+    const megabytes = [
+      [1170, 2532],
+      [1280, 720],
+    ].map(([width, height]) => {
+      app.renderer.resize(width, height);
+      bytes = 0;
+      // Off the map, where there is nothing to paint.
+      const camera = { ...cameraOn({ x: 0, y: 0 }, 0.2), y: -1e5, width, height };
+      draw(createMapLayer({ map, textures }), { map, camera, fog: iso.createFog(map) });
+      // Stills are made once the fog has been quiet for some frames.
+      for (let frame = 0; frame < 7; frame++) app.render();
+      return Math.round(bytes / 1e6);
+    });
+    app.renderer.resize(320, 200);
+    const layer = createMapLayer({ map, textures });
+    const visit = (i) =>
+      draw(layer, { map, camera: cameraOn({ x: 10 + 9 * i, y: 200 }, 0.1 + i / 100) });
+    visit(0);
+    const made = watch(['createTexture']);
+    for (let i = 1; i < 30; i++) visit(i);
+    return { megabytes, later: made.calls };
+  });
+  expect(megabytes).toEqual([116, 38]);
+  expect(later).toBe(0);
+});

@@ -16,7 +16,8 @@ import { readSettings } from './settings';
 import type { Figure } from './sprites/figure';
 import { type AlphaReader, alphaReader, pickThing } from './sprites/pick';
 import { createThingLister, type Picked, type Thing } from './sprites/things';
-import { flatten, withoutPictured } from './tiled/options';
+import { flatten } from './tiled/options';
+import { sortOut } from './tiled/stand-ins';
 
 /** A PixiJS container that draws a map. Its own coordinates are the camera's viewport. */
 export type MapLayer<Sprite extends MapSprite = MapSprite> = Container & {
@@ -98,12 +99,7 @@ export function createMapLayer<Sprite extends MapSprite = MapSprite>(
       const things = listThings(scene);
       overlays.update(scene);
       layer.boundsArea = new Rectangle(0, 0, scene.camera.width, scene.camera.height);
-      shown = {
-        scene,
-        things,
-        figures: withoutPictured(things, settings.tiles).map(({ figure }) => figure),
-        isSharp: false,
-      };
+      shown = { scene, ...sortOut(things, settings.tiles), isSharp: false };
     },
     isSharp: () => shown?.isSharp ?? true,
     pick(point: Point): Picked<Sprite> | null {

@@ -51,7 +51,7 @@ export interface MapLayerOptions {
   readonly map: IsoMap;
   /**
    * By terrain name: a picture of the ground from above that repeats without a seam. It may be a
-   * frame of a sprite sheet.
+   * frame of a sprite sheet. Diamonds with clear corners are taken as `tiles`.
    * @defaultValue Ours, in the theme's colours.
    */
   readonly textures?: Readonly<Record<string, Texture>>;

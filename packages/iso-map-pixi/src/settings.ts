@@ -11,8 +11,8 @@ import { parseColor } from '@x/iso-map/internal';
 import type { Texture } from 'pixi.js';
 import { createSideColors, type SideColors } from './art/sides';
 import type { Art, MapLayerOptions, Picture } from './options';
-import { diamondTiles } from './tiled/diamonds';
-import { readTiled, type TiledPictures, type Tiles } from './tiled/options';
+import { diamondTiles, isDiamond } from './tiled/diamonds';
+import { readTiled, type Tiles } from './tiled/options';
 
 export interface Scattering {
   readonly pictures: readonly Picture[];
@@ -59,10 +59,11 @@ export function readSettings(options: MapLayerOptions): Settings {
   const art = readOptions<Art, typeof NO_ART>(given, NO_ART, 'art');
   const optional = (name: 'chest' | 'castle' | 'stronghold'): Picture | undefined =>
     art[name] === undefined ? undefined : readPicture(art[name], `art.${name}`);
+  const squares = byTerrain(map, readEach(textures, 'textures', readTexture), 'textures');
   return {
-    textures: byTerrain(map, readEach(textures, 'textures', readTexture), 'textures'),
+    textures: squares,
     tilesPerTexture,
-    tiles: readTiles(options),
+    tiles: readTiles(options, squares),
     theme,
     colorOf: createSideColors(readEach(sides, 'sides', readColor), theme),
     scenery: byTerrain(map, readEach(art.scenery, 'art.scenery', readScattering), 'art.scenery'),
@@ -73,28 +74,27 @@ export function readSettings(options: MapLayerOptions): Settings {
   };
 }
 
-function readTiles({
-  map,
-  tiles,
-  tiled,
-  textures,
-  tilesPerTexture,
-  art,
-}: MapLayerOptions): Tiles | undefined {
-  if (tiles === undefined && tiled === undefined) return undefined;
-  const grounds = Object.entries({
-    tiled,
-    tiles,
-    textures,
-    tilesPerTexture,
-    'art.scenery': art?.scenery,
-  });
-  const [chosen, other] = grounds.filter(([, value]) => value !== undefined);
+function readTiles(
+  { map, tiles, tiled, textures, tilesPerTexture, art }: MapLayerOptions,
+  squares: ReadonlyMap<string, Texture>,
+): Tiles | undefined {
+  // As squares of ground, diamonds would leave their corners black.
+  const diamonds = [...squares].filter(([, texture]) => isDiamond(texture)).map(([name]) => name);
+  if (diamonds.length > 0 && diamonds.length < squares.size) {
+    throw new RangeError(
+      `textures must be all squares or all diamond tiles, but only ${diamonds.join(', ')} can be a diamond`,
+    );
+  }
+  if (tiles === undefined && tiled === undefined && !diamonds.length) return undefined;
+  const grounds = { tiled, tiles, textures, tilesPerTexture, 'art.scenery': art?.scenery };
+  const [chosen, other] = Object.entries(grounds).filter(([, value]) => value !== undefined);
   if (other)
     throw new RangeError(`${other[0]} would not show, since ${chosen[0]} draws the ground`);
-  if (tiles === undefined) return readTiled(tiled as TiledPictures, map);
-  const pictures = readEach(tiles, 'tiles', (given, name) =>
-    [given].flat().map((it) => readPicture(it, name)),
+  if (tiled !== undefined) return readTiled(tiled, map, art);
+  const pictures = readEach(
+    (diamonds.length ? textures : tiles) as NonNullable<typeof tiles>,
+    'tiles',
+    (given, name) => [given].flat().map((it) => readPicture(it, name)),
   );
   return diamondTiles(byTerrain(map, pictures, 'tiles'), map);
 }

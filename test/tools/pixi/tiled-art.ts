@@ -7,12 +7,18 @@ import { encodePng } from '../../../packages/core/src/png';
 function picture(width, height, colorAt) {
   const data = new Uint8ClampedArray(width * height * 4);
   for (let i = 0; i < width * height; i++) {
-    data.set(colorAt(i % width, Math.floor(i / width)) ?? [0, 0, 0, 0], 4 * i);
+    data.set(colorAt(i % width, Math.floor(i / width)) || [0, 0, 0, 0], 4 * i);
   }
   return encodePng({ width, height, data });
 }
 
 const isInDiamond = (x, y) => Math.abs(x - 31.5) / 32 + Math.abs(y - 15.5) / 16 <= 1;
+
+/** The outline of a box with a square footprint. */
+function isInBox(x, y, width, height) {
+  const inset = Math.abs(x + 0.5 - width / 2) / 2;
+  return y >= inset && y < width / 2 + height - inset;
+}
 
 /** Frames of 64 × 32 in four columns, with a margin of 2 and a spacing of 3. */
 const sheet = (colorOf, between?) =>
@@ -75,12 +81,29 @@ const FILES = {
   'props.tsx': `<tileset name="props" tilewidth="80" tileheight="96" tilecount="2" columns="0"><tileoffset x="-8" y="-3"/>
     <tile id="0"><image source="tree.png" width="80" height="96"/></tile>
     <tile id="5"><image source="chest.png" width="24" height="20"/></tile></tileset>`,
+  // A block of ground, whose top is a tile's height above its diamond.
+  'block.png': picture(64, 64, (x, y) => isInBox(x, y, 64, 32) && [0, 200, 0, 255]),
+  'kerb.png': picture(64, 44, (x, y) => isInBox(x, y, 64, 12) && [200, 200, 0, 255]),
+  'house.png': picture(192, 156, (x, y) => isInBox(x, y, 192, 60) && [200, 200, 0, 255]),
+  'solids.tsx': `<tileset name="solids" tilewidth="192" tileheight="156" tilecount="3" columns="0">
+    <tile id="0"><image source="block.png" width="64" height="64"/></tile>
+    <tile id="1"><image source="kerb.png" width="64" height="44"/></tile>
+    <tile id="2"><image source="house.png" width="192" height="156"/></tile></tileset>`,
   'sky.png': picture(150, 70, (x, y) => [x, 3 * y, 120, 255]),
   'tree.tx':
     '<template><tileset firstgid="1" source="props.tsx"/><object gid="1" width="80" height="96"/></template>',
 };
 
-export const Gid = { grass: 1, water: 16, road: 21, tree: 41, chest: 46 };
+export const Gid = {
+  grass: 1,
+  water: 16,
+  road: 21,
+  tree: 41,
+  chest: 46,
+  block: 51,
+  kerb: 52,
+  house: 53,
+};
 export const SIDE = 10;
 
 export function writeArt(folder) {
@@ -102,6 +125,7 @@ export const level = (
 ) => `<?xml version="1.0" encoding="UTF-8"?>
 <map version="1.8" ${grid} width="${SIDE}" height="${SIDE}" tilewidth="64" tileheight="32">
 <tileset firstgid="1" source="art/shore.tsx"/><tileset firstgid="21" source="art/roads.tsx"/><tileset firstgid="41" source="art/props.tsx"/>
+<tileset firstgid="51" source="art/solids.tsx"/>
 ${layers}
 </map>`;
 
@@ -125,3 +149,10 @@ export const EVERYTHING = `
     <object id="5" gid="${Gid.tree}" x="60" y="90" width="80" height="96" visible="0"/>
   </objectgroup>
   ${tileLayer((x, y) => (x === 5 && y > 6 ? Gid.grass : 0), 'offsety="-24"')}`;
+
+/** A sheet with no stated size, and a picture that has grown since Tiled measured it. */
+export const UNMEASURED = `
+  <tileset firstgid="61" name="old" tilewidth="64" tileheight="32" margin="2" spacing="3"><image source="art/shore.png"/></tileset>
+  <tileset firstgid="81" name="grown" tilewidth="40" tileheight="50"><tile id="0"><image source="art/tree.png" width="40" height="50"/></tile></tileset>
+  ${tileLayer((_x, _y, i) => 61 + (i % 16))}
+  ${tileLayer((_x, _y, i) => (i % 7 ? 0 : flipped(81, i / 7)), 'offsety="-24"')}`;

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { addToTiled, importTiled } from '@x/iso-map/tiled';
 import { expect, test } from 'vitest';
 import { folder, run } from '../page';
-import { EVERYTHING, Gid, level, tileLayer, writeArt } from './tiled-art';
+import { EVERYTHING, Gid, level, tileLayer, UNMEASURED, writeArt } from './tiled-art';
 
 writeArt(folder);
 const env = { ...process.env, QT_QPA_PLATFORM: 'offscreen', XDG_CONFIG_HOME: folder };
@@ -34,46 +34,50 @@ test.each([
   [staggered('y', 'even'), { x: 64, y: 40 }, 0],
   [staggered('x', 'odd'), { x: 32, y: 40 }, 0],
   [staggered('x', 'even'), { x: 32, y: 56 }, 0],
-])('the picture matches that of tmxrasterizer, in case %#', async (grid, first, milliseconds) => {
-  const file = level(EVERYTHING, grid);
-  writeFileSync(join(folder, 'level.tmx'), file);
-  tool('tmxrasterizer', '--advance-animations', `${milliseconds}`, 'level.tmx', 'level.png');
-  const share = await withLevel(
-    file,
-    async ({ first, milliseconds }) => {
-      const wanted = await createImageBitmap(await (await fetch('level.png')).blob());
-      const { width, height } = wanted;
-      const pen = new OffscreenCanvas(width, height).getContext('2d');
-      pen.fillStyle = '#ff00ff';
-      pen.fillRect(0, 0, width, height);
-      pen.drawImage(wanted, 0, 0);
-      const { data } = pen.getImageData(0, 0, width, height);
+  ['orientation="isometric"', { x: 320, y: 40 }, 0, UNMEASURED],
+])(
+  'the picture matches that of tmxrasterizer, in case %#',
+  async (grid, first, milliseconds, layers = EVERYTHING) => {
+    const file = level(layers, grid);
+    writeFileSync(join(folder, 'level.tmx'), file);
+    tool('tmxrasterizer', '--advance-animations', `${milliseconds}`, 'level.tmx', 'level.png');
+    const share = await withLevel(
+      file,
+      async ({ first, milliseconds }) => {
+        const wanted = await createImageBitmap(await (await fetch('level.png')).blob());
+        const { width, height } = wanted;
+        const pen = new OffscreenCanvas(width, height).getContext('2d');
+        pen.fillStyle = '#ff00ff';
+        pen.fillRect(0, 0, width, height);
+        pen.drawImage(wanted, 0, 0);
+        const { data } = pen.getImageData(0, 0, width, height);
 
-      const loaded = await loadTiled('level.tmx');
-      const { map, tiled, art } = loaded;
-      const at = iso.tileToScreen(tiledCellToTile(loaded, { x: 0, y: 0 }), art.projection);
-      const camera = {
-        ...iso.createCamera({ width, height, zoom: 1, projection: art.projection }),
-        x: at.x - first.x + width / 2,
-        y: at.y - first.y + height / 2,
-      };
-      app.renderer.resize(width, height);
-      const layer = createMapLayer({ map, tiled });
-      draw(layer, { map, camera });
-      const drawn = draw(layer, { map, camera, seconds: milliseconds / 1000 });
-      let [alike, inked] = [0, 0];
-      for (let i = 0; i < width * height; i++) {
-        const colors = [drawn({ x: i % width, y: i / width }), data.subarray(4 * i, 4 * i + 3)];
-        if (colors.every((color) => `${color}` === '255,0,255')) continue;
-        inked++;
-        alike += colors[0].every((value, channel) => Math.abs(value - colors[1][channel]) <= 4);
-      }
-      return alike / inked;
-    },
-    { first, milliseconds },
-  );
-  expect(share).toBeGreaterThanOrEqual(0.99);
-});
+        const loaded = await loadTiled('level.tmx');
+        const { map, tiled, art } = loaded;
+        const at = iso.tileToScreen(tiledCellToTile(loaded, { x: 0, y: 0 }), art.projection);
+        const camera = {
+          ...iso.createCamera({ width, height, zoom: 1, projection: art.projection }),
+          x: at.x - first.x + width / 2,
+          y: at.y - first.y + height / 2,
+        };
+        app.renderer.resize(width, height);
+        const layer = createMapLayer({ map, tiled });
+        draw(layer, { map, camera });
+        const drawn = draw(layer, { map, camera, seconds: milliseconds / 1000 });
+        let [alike, inked] = [0, 0];
+        for (let i = 0; i < width * height; i++) {
+          const colors = [drawn({ x: i % width, y: i / width }), data.subarray(4 * i, 4 * i + 3)];
+          if (colors.every((color) => `${color}` === '255,0,255')) continue;
+          inked++;
+          alike += colors[0].every((value, channel) => Math.abs(value - colors[1][channel]) <= 4);
+        }
+        return alike / inked;
+      },
+      { first, milliseconds },
+    );
+    expect(share).toBeGreaterThanOrEqual(0.99);
+  },
+);
 
 const meadow = tileLayer(() => Gid.grass);
 
@@ -111,6 +115,59 @@ test.each([
     fromBehind: 'g',
     brightness: [expect.closeTo(1, 0.8), expect.closeTo(115 / 255, 1)],
   });
+});
+
+const only = (gid) => tileLayer((x, y) => (x === 5 && y === 5 ? gid : 0));
+const house = `<objectgroup><object gid="${Gid.house}" x="224" y="224"/></objectgroup>`;
+
+// A blue unit stands at a place, and a pixel so far above its feet is read.
+test.each([
+  ['blocks of ground', 'in front of', tileLayer(() => Gid.block), [5, 5], 4],
+  [
+    'a block on blocks',
+    'behind',
+    tileLayer(() => Gid.block) + only(Gid.block).replace('>', ' offsety="-32">'),
+    [4, 4],
+    4,
+  ],
+  ['a low wall', 'behind', meadow + only(Gid.kerb), [4.4, 4.4], 3],
+  ['the side of a house', 'in front of', meadow + house, [4, 7], 30],
+  ['the back of a house', 'behind', meadow + house, [3, 5], 10],
+])('by %s, a unit is %s it', async (_, wanted, layers, [x, y], above) => {
+  const seen = await withLevel(
+    level(layers),
+    async ({ x, y, above }) => {
+      const { map, tiled, art } = await loadTiled('level.tmx');
+      const camera = {
+        ...cameraOn({ x, y }, 1),
+        projection: art.projection,
+        ...iso.tileToScreen({ x, y }, art.projection),
+      };
+      const sprites = [{ x, y, texture: striped(['#0000ff'], 20, 60) }];
+      const at = draw(createMapLayer({ map, tiled }), { map, camera, sprites });
+      return hue(at({ x: 160, y: 100 - above }));
+    },
+    { x, y, above },
+  );
+  expect(seen === 'b' ? 'in front of' : 'behind').toBe(wanted);
+});
+
+test("our pictures never cover the designer's, and a click goes by what shows", async () => {
+  const things = `<objectgroup><object type="Start" x="112" y="176"><point/></object>
+    <object gid="${Gid.tree}" type="Castle" x="186" y="178"/></objectgroup>`;
+  const seen = await withLevel(level(meadow + things), async () => {
+    const { map, tiled, art } = await loadTiled('level.tmx');
+    const view = { width: 320, height: 200, zoom: 1, projection: art.projection };
+    const camera = iso.createCamera({ ...view, center: { x: 5, y: 5 } });
+    const start = iso.locateTile(map, camera, map.starts[0]);
+    const layer = createMapLayer({ map, tiled });
+    const withArt = createMapLayer({ map, tiled, art: { castle: striped(['#ff0000']) } });
+    return {
+      start: [layer, withArt].map((it) => hue(draw(it, { map, camera })(start))),
+      picked: [{ x: 160, y: 50 }, { x: 215, y: 100 }, start].map((at) => layer.pick(at).kind),
+    };
+  });
+  expect(seen).toEqual({ start: ['g', 'r'], picked: ['castle', 'ground', 'ground'] });
 });
 
 test("terrain that is painted in play takes the designer's tiles, and a chest that is taken goes", async () => {
@@ -154,34 +211,46 @@ test("terrain that is painted in play takes the designer's tiles, and a chest th
   });
 });
 
-test('a sheet of diamonds covers the ground with no gaps at any zoom, and after a lost context', async () => {
-  const seen = await withLevel('', async () => {
-    const { source } = await pixi.Assets.load('art/shore.png');
-    const frame = (x, y) => new pixi.Texture({ source, frame: new pixi.Rectangle(x, y, 64, 32) });
-    const map = paint(
-      iso.createMap({ width: 400, height: 400 }),
-      { x: 200, y: 0, width: 200, height: 400 },
-      'Water',
+test.each(['tiles', 'textures'])(
+  'diamonds as %s cover the ground at any zoom, and after a lost context',
+  async (option) => {
+    const seen = await withLevel(
+      '',
+      async (option) => {
+        const { source } = await pixi.Assets.load('art/shore.png');
+        const frame = (x, y) =>
+          new pixi.Texture({ source, frame: new pixi.Rectangle(x, y, 64, 32) });
+        const map = paint(
+          iso.createMap({ width: 400, height: 400 }),
+          { x: 200, y: 0, width: 200, height: 400 },
+          'Water',
+        );
+        const layer = createMapLayer({
+          map,
+          [option]: {
+            Meadow: option === 'tiles' ? [frame(2, 2)] : frame(2, 2),
+            Water: frame(203, 107),
+          },
+        });
+        const huesAt = (zoom) => {
+          const at = draw(layer, { map, camera: cameraOn({ x: 200, y: 200 }, zoom) });
+          return [
+            ...new Set(
+              Array.from({ length: 64_000 }, (_, i) => hue(at({ x: i % 320, y: i / 320 }))),
+            ),
+          ]
+            .sort()
+            .join();
+        };
+        const zooms = [1, 0.25, 0.093, 0.02, 0.008].map(huesAt);
+        await withContextLost(() => {});
+        return [...zooms, huesAt(0.25)];
+      },
+      option,
     );
-    const layer = createMapLayer({ map, tiles: { Meadow: [frame(2, 2)], Water: frame(203, 107) } });
-    const huesAt = (zoom) => {
-      const at = draw(layer, { map, camera: cameraOn({ x: 200, y: 200 }, zoom) });
-      return [
-        ...new Set(Array.from({ length: 64_000 }, (_, i) => hue(at({ x: i % 320, y: i / 320 })))),
-      ]
-        .sort()
-        .join();
-    };
-    const zooms = [1, 0.25, 0.093, 0.02, 0.008].map(huesAt);
-    const context = app.renderer.gl.getExtension('WEBGL_lose_context');
-    const event = (name) =>
-      new Promise((done) => app.canvas.addEventListener(name, () => setTimeout(done)));
-    await Promise.all([event('webglcontextlost'), context.loseContext()]);
-    await Promise.all([event('webglcontextrestored'), context.restoreContext()]);
-    return [...zooms, huesAt(0.25)];
-  });
-  expect(seen).toEqual(Array(6).fill('b,g'));
-});
+    expect(seen).toEqual(Array(6).fill('b,g'));
+  },
+);
 
 test('mistakes are named', async () => {
   const messages = await withLevel(level(meadow), async () => {

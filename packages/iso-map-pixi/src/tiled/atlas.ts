@@ -2,7 +2,7 @@ import { createImage } from '@x/core';
 import type { TileRect } from '@x/iso-map';
 import { BufferImageSource, type SCALE_MODE, type TextureSource } from 'pixi.js';
 import { SOURCE_OPTIONS } from '../gpu/source';
-import { type Cutting, copyPixels } from './pixels';
+import { type Cutting, copyPixels, hasWalls } from './pixels';
 
 // All the art is packed on a few sheets of our own. A collection of images is then drawn in one call,
 // and a tile's neighbours in its file do not bleed into it from afar.
@@ -12,6 +12,7 @@ export interface Packed extends TileRect {
   readonly sheet: number;
   /** Where that was in the whole picture, from 0 to 1. */
   readonly part: TileRect;
+  readonly hasWalls: boolean;
 }
 
 export interface Atlas {
@@ -40,7 +41,15 @@ export function packAtlas(cuttings: readonly Cutting[], magFilter: SCALE_MODE): 
       [y, shelfEnd] = [0, 0];
     }
     const sheet = sizes.length - 1;
-    places.set(cutting, { sheet, x, y, width, height, part: cutting.part });
+    places.set(cutting, {
+      sheet,
+      x,
+      y,
+      width,
+      height,
+      part: cutting.part,
+      hasWalls: hasWalls(cutting),
+    });
     sizes[sheet].width = Math.max(sizes[sheet].width, x + room(width) - GAP);
     sizes[sheet].height = Math.max(sizes[sheet].height, y + room(height) - GAP);
     shelfEnd = Math.max(shelfEnd, y + room(height));

@@ -1,5 +1,6 @@
 import type { IsoMap, Projection } from '@x/iso-map';
 import type { ArtTile } from '@x/iso-map/tiled';
+import { DOMAdapter, type Texture } from 'pixi.js';
 import type { Picture } from '../options';
 import type { TiledPictures, Tiles } from './options';
 import { pixelSize } from './pixels';
@@ -39,6 +40,7 @@ export function diamondTiles(
         ),
         layers: [],
         terrain: new Uint8Array(0),
+        marked: [],
         brushes: all.map(({ terrain }, i) => ({
           gid: gids[i],
           set: -1,
@@ -48,7 +50,33 @@ export function diamondTiles(
       },
     };
   }
-  return { picturesFor, pictured: new Map(), check: () => {} };
+  return { picturesFor, pictured: new Map(), standIns: new Map(), check: () => {} };
+}
+
+/** Places in a texture: one on a tile's face, and then its corners. */
+const PROBES = [
+  [0.5, 0.7],
+  [0.02, 0.02],
+  [0.98, 0.02],
+  [0.02, 0.98],
+  [0.98, 0.98],
+];
+
+/**
+ * Whether a texture is a tile with clear corners, and no square of ground. One that is only on the GPU
+ * goes by its shape.
+ */
+export function isDiamond({ source, uvs, orig }: Texture): boolean {
+  if (source.uploadMethodId !== 'image') return orig.width === 2 * orig.height;
+  const canvas = DOMAdapter.get().createCanvas(PROBES.length, 1);
+  const pen = canvas.getContext('2d', { willReadFrequently: true }) as CanvasRenderingContext2D;
+  for (const [i, [u, v]] of PROBES.entries()) {
+    const x = (uvs.x0 + u * (uvs.x1 - uvs.x0) + v * (uvs.x3 - uvs.x0)) * source.pixelWidth;
+    const y = (uvs.y0 + u * (uvs.y1 - uvs.y0) + v * (uvs.y3 - uvs.y0)) * source.pixelHeight;
+    pen.drawImage(source.resource, Math.floor(x), Math.floor(y), 1, 1, i, 0, 1, 1);
+  }
+  const { data } = pen.getImageData(0, 0, PROBES.length, 1);
+  return PROBES.every((_, i) => data[4 * i + 3] > 0 === (i === 0));
 }
 
 function placeTile(

@@ -73,7 +73,8 @@ export async function loadTiled(
 
   const { art } = imported;
   const textures = await Promise.all(
-    art.images.map((path) => Assets.load<Texture>(addressOf(path))),
+    // Tiled takes more kinds of picture than PixiJS knows by their extension.
+    art.images.map((path) => Assets.load<Texture>({ src: addressOf(path), parser: 'texture' })),
   );
   const images = Object.fromEntries(art.images.map((path, i) => [path, textures[i]]));
   return { ...imported, tiled: { art, images } };

@@ -2,9 +2,11 @@ import { checkObject, readOptions, refuseArgument } from '@x/core/internal';
 import type { IsoMap, Projection } from '@x/iso-map';
 import type { ArtObject, TiledArt } from '@x/iso-map/tiled';
 import type { Texture } from 'pixi.js';
+import type { Art } from '../options';
 import type { FullScene } from '../scene';
-import type { Thing } from '../sprites/things';
-import { keyOf, listPictured } from './shown';
+import type { Figure } from '../sprites/figure';
+import { listPictured } from './shown';
+import { listStandIns } from './stand-ins';
 
 /** A Tiled map's art with its pictures, as `loadTiled` gives them. */
 export interface TiledPictures {
@@ -18,15 +20,19 @@ export interface Tiles {
   readonly picturesFor: (projection: Projection) => TiledPictures;
   /** The objects that stand in for our pictures. */
   readonly pictured: ReadonlyMap<string, ArtObject>;
+  /** By the key of a thing that is not ours to draw: the figure to pick it by, if it has one. */
+  readonly standIns: ReadonlyMap<string, Figure | null>;
   /** Throws unless they can show this map. */
   readonly check: (map: IsoMap) => void;
 }
 
-export function readTiled(given: TiledPictures, first: IsoMap): Tiles {
+export function readTiled(given: TiledPictures, first: IsoMap, own: Art = {}): Tiles {
   const { art, images } = readOptions(given, { art: undefined, images: undefined }, 'tiled');
   if (!art?.layers) refuseArgument('tiled.art', 'the art of a result of importTiled', art);
   if (art.orientation === 'orthogonal') {
-    throw new RangeError('tiled.art must be of an isometric or staggered map, but is orthogonal');
+    throw new RangeError(
+      'tiled.art must be of an isometric or staggered map, but is orthogonal. Leave tiled out to draw it in our art',
+    );
   }
   checkObject('tiled.images', images);
   for (const path of art.images) {
@@ -40,7 +46,10 @@ export function readTiled(given: TiledPictures, first: IsoMap): Tiles {
     throw new RangeError(`map must be ${sizes}`);
   };
   check(first);
-  return { picturesFor: () => ({ art, images }), pictured: listPictured(art), check };
+  const pictures = { art, images };
+  const pictured = listPictured(art);
+  const standIns = listStandIns(pictures, pictured, first, own);
+  return { picturesFor: () => pictures, pictured, standIns, check };
 }
 
 /** Tiles are drawn flat, as in Tiled, so nothing may be lifted off them. */
@@ -49,15 +58,4 @@ export function flatten(scene: FullScene, tiles: Tiles | undefined): FullScene {
   const { map, camera } = scene;
   tiles.check(map);
   return { ...scene, camera: { ...camera, projection: { ...camera.projection, lift: 0 } } };
-}
-
-/** Leaves out what the designer has drawn. */
-export function withoutPictured(
-  things: readonly Thing[],
-  tiles: Tiles | undefined,
-): readonly Thing[] {
-  if (!tiles?.pictured.size) return things;
-  return things.filter(
-    ({ kind, thing }) => kind === 'sprite' || !tiles.pictured.has(keyOf(kind, thing)),
-  );
 }

@@ -90,6 +90,23 @@ export function copyPixels(from: Image, to: Image, x: number, y: number): void {
   }
 }
 
+/**
+ * Whether its lower outline is the V of two walls that meet at a near corner, as a house's is. A tree's
+ * is not, since its crown hangs well above the ground.
+ */
+export function hasWalls({ image: { width, height, data } }: Cutting): boolean {
+  const baseAt = (share: number): number => {
+    const column = Math.floor(share * width);
+    let row = height - 1;
+    while (row >= 0 && data[4 * (row * width + column) + 3] < 0x80) row--;
+    return row;
+  };
+  // A wall on diamonds of 2 to 1 rises by half of its run.
+  const slopeTo = (share: number): number =>
+    (height - 1 - baseAt(share)) / (Math.abs(share - 0.5) * width);
+  return [0.2, 0.8].map(slopeTo).every((slope) => slope > 0.2 && slope < 0.9);
+}
+
 /** A white tile, for a terrain that the art has nothing for. */
 export function plainDiamond(): Cutting {
   const image = createImage(128, 64);

@@ -1,4 +1,5 @@
 import type { Point } from '@x/iso-map';
+import { fitPicture } from '@x/iso-map/internal';
 import type { ArtFrames, ArtLayer, ArtObject, ArtQuad, TilePicture } from '@x/iso-map/tiled';
 import type { TextureSource, WebGLRenderer } from 'pixi.js';
 import type { Box } from '../gpu/box';
@@ -27,7 +28,10 @@ export interface Stock {
 export function createStock(renderer: WebGLRenderer, { art, images }: TiledPictures): Stock {
   const cut = createCutter(renderer);
   const cuttings = new Map<string, Cutting | null>();
-  const cuttingOf = ({ image, transparent, ...rect }: TilePicture): Cutting | null => {
+  const fit = (picture: TilePicture): TilePicture =>
+    fitPicture(picture, pixelSize(images[picture.image]));
+  const cuttingOf = (picture: TilePicture): Cutting | null => {
+    const { image, transparent, ...rect } = fit(picture);
     const key = `${rect.x} ${rect.y} ${rect.width} ${rect.height} ${transparent} ${image}`;
     if (!cuttings.has(key)) cuttings.set(key, cut(images[image], rect, transparent));
     return cuttings.get(key) ?? null;
@@ -42,7 +46,9 @@ export function createStock(renderer: WebGLRenderer, { art, images }: TiledPictu
     ];
     return [[layer, { corner, across: { x: width, y: 0 }, down: { x: 0, y: height }, frames }]];
   });
-  const tiles = Object.entries(art.tiles).map(([gid, tile]) => [Number(gid), tile] as const);
+  const tiles = Object.entries(art.tiles).map(
+    ([gid, tile]) => [Number(gid), resize(tile, fit(tile.frames[0].picture))] as const,
+  );
   for (const [, { frames }] of [...tiles, ...others])
     for (const { picture } of frames) cuttingOf(picture);
 
@@ -75,6 +81,20 @@ export function createStock(renderer: WebGLRenderer, { art, images }: TiledPictu
 }
 
 type Drawing = ArtQuad & { readonly frames: ArtFrames };
+
+/** A tile whose file has another size than Tiled noted grows from its lower left corner. */
+function resize(tile: Drawing, found: TilePicture): Drawing {
+  const { corner, frames } = tile;
+  const noted = frames[0].picture;
+  const scale = ({ x, y }: Point, by: number): Point => ({ x: x * by, y: y * by });
+  const across = scale(tile.across, found.width / noted.width);
+  const down = scale(tile.down, found.height / noted.height);
+  const left = (...sides: Point[]): number => Math.min(sides[0].x + sides[1].x, 0);
+  const bottom = (...sides: Point[]): number => Math.max(sides[0].y + sides[1].y, 0);
+  const x = corner.x + left(tile.across, tile.down) - left(across, down);
+  const y = corner.y + bottom(tile.across, tile.down) - bottom(across, down);
+  return { corner: { x, y }, across, down, frames };
+}
 
 function createDecal({ corner, across, down }: ArtQuad, frames: Decal['frames']): Decal {
   const at = (u: number, v: number): Point => ({

@@ -15,5 +15,6 @@ export {
 } from '../map/rect';
 export { isSameGround } from '../mesh/changes';
 export { parseColor } from '../theme/color';
+export { fitPicture } from '../tiled/art/fit';
 export { MAX_ZOOM } from '../view/camera';
 export { heightRange } from '../view/surface';

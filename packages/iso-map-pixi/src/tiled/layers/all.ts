@@ -6,6 +6,7 @@ import { type Drawer, poseOf } from './drawer';
 import { createFloor, type Floor, type TileLayer } from './floors';
 import { drawImage, drawObjects } from './pictures';
 import { createRepainter } from './repaint';
+import { judgeStanding } from './standing';
 import { drawTiles } from './tiles';
 
 const BARE: TileLayer = {
@@ -27,6 +28,7 @@ export function createDrawers(art: TiledArt, stock: Stock, first: IsoMap, theme:
     layer.type === 'tilelayer' ? createFloor(art, layer, first) : [],
   );
   const repaint = createRepainter(art, floors);
+  const stands = judgeStanding(art, stock, floors[0]);
   const plainTints = first.terrainTypes.map(
     (type) => poseOf([...new Color(terrainStyle(type, theme).color).toArray()]).tint,
   );
@@ -34,6 +36,6 @@ export function createDrawers(art: TiledArt, stock: Stock, first: IsoMap, theme:
     if (layer.type === 'imagelayer') return drawImage(stock, layer);
     if (layer.type === 'objectgroup') return drawObjects(art, stock, layer);
     const floor = floors.find((floor) => floor.layer === layer) as Floor;
-    return drawTiles(art, stock, floor, repaint, plainTints);
+    return drawTiles(art, stock, floor, { repaint, stands, plainTints });
   });
 }

@@ -1,5 +1,5 @@
 import { brightnessAt, type Fog, type IsoMap, type Point } from '@x/iso-map';
-import type { ArtObject, TiledArt } from '@x/iso-map/tiled';
+import type { ArtObject } from '@x/iso-map/tiled';
 import type { Box } from '../../gpu/box';
 import { nearestTile } from '../../sprites/places';
 import type { Pose } from '../quads';
@@ -48,9 +48,4 @@ export function poseOf(tint: readonly number[], opacity = 1): Pose {
 
 export function isExplored({ fog }: Request, place: Point): boolean {
   return !fog || brightnessAt(fog, nearestTile(fog, place)) > 0;
-}
-
-/** Whether what reaches from its foot to `top` stands up. Ground may rise half a tile above its diamond. */
-export function stands({ projection }: TiledArt, top: number): boolean {
-  return top < -projection.tileHeight;
 }

@@ -2,7 +2,10 @@ import { tileToScreen } from '@x/iso-map';
 import type { ArtLayer, TiledArt } from '@x/iso-map/tiled';
 import { mapBox, meets } from '../../gpu/box';
 import type { Decal, Stock } from '../stock';
-import { type Drawer, isExplored, ORIGIN, poseOf, stands, uniteBoxes } from './drawer';
+import { type Drawer, isExplored, ORIGIN, poseOf, uniteBoxes } from './drawer';
+
+/** With some room for its border. */
+const FLAT_OBJECT = 1.15;
 
 export function drawObjects(
   art: TiledArt,
@@ -12,11 +15,15 @@ export function drawObjects(
   const placed = objects.map((object) => {
     const decal = stock.others.get(object) as Decal;
     const foot = tileToScreen(object.position, art.projection);
+    const { left, top, right, bottom } = decal.box;
+    const { tileWidth, tileHeight } = art.projection;
+    // What is no taller than a diamond of its width is a rug or a path, which units walk over.
+    const isFlat = (bottom - top) / tileHeight <= (FLAT_OBJECT * (right - left)) / tileWidth;
+    const hasWalls = right - left > tileWidth && decal.frames[0].packed?.hasWalls;
     const pose = {
       ...poseOf(tint, object.opacity),
-      // What is no taller than its tile is a rug or a path, which units walk over.
-      foot: stands(art, decal.box.top - foot.y) || object.shows ? foot : null,
-      isBuilding: object.shows !== undefined && object.shows.kind !== 'chest',
+      foot: isFlat && !object.shows ? null : foot,
+      isBuilding: hasWalls || (object.shows !== undefined && object.shows.kind !== 'chest'),
       hasSoftEdges: true,
     };
     return { object, decal, pose, extent: mapBox(decal.box, 1, -foot.x, -foot.y) };

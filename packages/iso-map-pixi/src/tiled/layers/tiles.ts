@@ -1,29 +1,48 @@
 import { tileToScreen } from '@x/iso-map';
 import type { TiledArt } from '@x/iso-map/tiled';
 import { mapBox } from '../../gpu/box';
-import type { Decal, Stock } from '../stock';
-import { type Drawer, isExplored, poseOf, type Request, stands, uniteBoxes } from './drawer';
+import type { Stock } from '../stock';
+import { type Drawer, isExplored, poseOf, type Request, uniteBoxes } from './drawer';
 import type { Floor } from './floors';
 import type { Repainter } from './repaint';
+import type { Stands } from './standing';
 
-/** `plainTints` is by terrain, for those that the art has no tile for. */
+/** What all the tile layers of a map share. */
+interface TileRules {
+  readonly repaint: Repainter;
+  readonly stands: Stands;
+  /** By terrain, for those that the art has no tile for. */
+  readonly plainTints: readonly number[];
+}
+
+/** A cell of an odd size begins on a half pixel, which Tiled rounds down. */
+const nudge = (half: number): number => (half % 1 ? -0.01 : 0);
+
 export function drawTiles(
   art: TiledArt,
   stock: Stock,
   floor: Floor,
-  repaint: Repainter,
-  plainTints: readonly number[],
+  { repaint, stands, plainTints }: TileRules,
 ): Drawer {
   const [halfWidth, halfHeight] = [art.projection.tileWidth / 2, art.projection.tileHeight / 2];
   const everyTile = uniteBoxes([stock.plain, ...stock.tiles.values()].map(({ box }) => box));
   const { layer, area, gidAt } = floor;
   const moved = tileToScreen(layer.step, art.projection);
-  const offset = { x: layer.offset.x - moved.x, y: layer.offset.y - moved.y + halfHeight };
+  const offset = {
+    x: layer.offset.x - moved.x + nudge(halfWidth),
+    y: layer.offset.y - moved.y + halfHeight + nudge(halfHeight),
+  };
   const extent = mapBox(everyTile, 1, offset.x, offset.y);
   const pose = poseOf(layer.tint);
   const { tint } = pose;
+  const standing = new Set(
+    [...stock.tiles]
+      .filter(([gid, { box }]) => stands(box.top + offset.y, art.tiles[gid].isTerrain))
+      .map(([gid]) => gid),
+  );
 
-  function drawTile(request: Request, decal: Decal | undefined, x: number, y: number): void {
+  function drawTile(request: Request, gid: number, x: number, y: number): void {
+    const decal = gid ? stock.tiles.get(gid) : stock.plain;
     if (!decal) return;
     const { box, stride } = request;
     const [centerX, centerY] = [(x - y) * halfWidth, (x + y + stride) * halfHeight];
@@ -33,30 +52,26 @@ export function drawTiles(
     if (pose.x + stride * right <= box.left || pose.x + stride * left >= box.right) return;
     if (pose.y + stride * bottom <= box.top || pose.y + stride * top >= box.bottom) return;
     pose.size = stride;
-    pose.foot = stride === 1 && stands(art, top + offset.y) ? { x: centerX, y: centerY } : null;
+    pose.foot = stride === 1 && standing.has(gid) ? { x: centerX, y: centerY } : null;
     if (!pose.foot || isExplored(request, { x, y })) request.draw(decal, pose);
   }
 
   function drawCell(request: Request, x: number, y: number): void {
     const gid = gidAt(x, y);
-    const decal = gid ? stock.tiles.get(gid) : undefined;
     const paint = repaint(request.map, x, y);
     // The old ground stays beneath, since the new may have holes.
     const isGone =
-      paint?.isPainted &&
-      decal &&
-      art.tiles[gid].isTerrain &&
-      (floor !== paint.floor || stands(art, decal.box.top + offset.y));
-    if (!isGone) drawTile(request, decal, x, y);
+      paint?.isPainted && art.tiles[gid]?.isTerrain && (floor !== paint.floor || standing.has(gid));
+    if (gid && !isGone) drawTile(request, gid, x, y);
     if (paint?.floor !== floor) return;
     if (!paint.gid) pose.tint = plainTints[request.map.terrain[y * request.map.width + x]];
-    drawTile(request, paint.gid ? stock.tiles.get(paint.gid) : stock.plain, x, y);
+    drawTile(request, paint.gid, x, y);
     pose.tint = tint;
   }
 
   return {
     extent,
-    hasStanding: stands(art, extent.top),
+    hasStanding: standing.size > 0,
     // Row by row of the screen, as Tiled does. A row is x + y, and a column x - y.
     draw(request) {
       const { box, stride } = request;

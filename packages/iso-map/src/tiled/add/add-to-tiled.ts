@@ -11,6 +11,7 @@ import { listMarkers, type Marker, writeSymbol } from '../export/objects';
 import { TILESET_NAME } from '../export/tileset';
 import type { TiledImport } from '../import/result';
 import { cellGridOf, tilesToScreen } from '../import/shapes/grid';
+import { ADDED_LAYER } from './addition';
 import { addToJson } from './json';
 import { addToXml } from './xml';
 
@@ -79,7 +80,7 @@ export function addToTiled(
     ) ?? {};
   const id = nextId(file.nextlayerid, layers);
   const addition = {
-    layer: { id, name: 'Added', offsetx, offsety, objects },
+    layer: { id, name: ADDED_LAYER, offsetx, offsety, objects },
     counters: { nextlayerid: id + 1, nextobjectid: firstObject + objects.length },
     folder: folder.replace(/[^/]$/, '$&/'),
   };

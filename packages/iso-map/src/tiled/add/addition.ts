@@ -1,3 +1,5 @@
+export const ADDED_LAYER = 'Added';
+
 /** What is done to a map's file, in the terms of Tiled's JSON. */
 export interface Addition {
   /** An object layer, to go on top. */

@@ -23,6 +23,8 @@ export interface TiledArt extends CellNumbering {
   readonly layers: readonly ArtLayer[];
   /** The map's terrain as it was imported. Where a map differs from it, it has been painted. */
   readonly terrain: Uint8Array;
+  /** The castles and the like that the designer gave no picture, but only a point or another shape. */
+  readonly marked: readonly Standing[];
   /** What there is to paint with. */
   readonly brushes: readonly ArtBrush[];
 }
@@ -32,6 +34,10 @@ export interface TilePicture extends TileRect {
   readonly image: string;
   /** A colour that is not drawn, as `#rrggbb`. */
   readonly transparent?: string;
+  /** Set if it is the whole file, which may have been resized since Tiled measured it. */
+  readonly isWhole?: true;
+  /** Set if the tileset does not say how wide its sheet is. The rectangle then takes it for one row. */
+  readonly cell?: { readonly id: number; readonly margin: number; readonly spacing: number };
 }
 
 /** Where a picture is drawn: its top left corner, and the way from there to the two beside it. */

@@ -3,6 +3,7 @@ import type { Pair } from '../import/shapes/grid';
 import type { ImagePlace } from '../import/shapes/image';
 import type { TiledSource } from '../import/source';
 import type { FoundTile } from '../import/tiles/tilesets';
+import { fitPicture } from './fit';
 import type { ArtFrames, ArtQuad, TilePicture } from './model';
 
 /** `null` if its tileset is missing, or names no picture file for it. */
@@ -14,14 +15,19 @@ export function pictureOf(found: FoundTile): TilePicture | null {
     image: pathBeside(entry.source, owner.image),
     ...transparencyOf(owner),
   };
-  if (description?.image) return { ...file, x: description.x, y: description.y, width, height };
+  if (description?.image) {
+    const { x, y } = description;
+    const isWhole = !(x || y || description.width || description.height);
+    return { ...file, x, y, width, height, ...(isWhole && { isWhole }) };
+  }
 
-  const { margin, spacing, imagewidth = 0 } = tileset;
-  const fitting = Math.floor((imagewidth - margin + spacing) / (width + spacing));
-  const columns = fitting > 0 ? fitting : tileset.columns || tile.id + 1;
-  const x = margin + (tile.id % columns) * (width + spacing);
-  const y = margin + Math.floor(tile.id / columns) * (height + spacing);
-  return { ...file, x, y, width, height };
+  const { margin, spacing, columns } = tileset;
+  const sheetWidth = tileset.imagewidth || (columns && margin + columns * (width + spacing));
+  const { cell, ...picture } = fitPicture(
+    { ...file, x: 0, y: 0, width, height, cell: { id: tile.id, margin, spacing } },
+    { width: sheetWidth || Infinity, height },
+  );
+  return sheetWidth ? picture : { ...picture, cell };
 }
 
 export function transparencyOf(owner: { transparentcolor: string }): { transparent?: string } {

@@ -32,11 +32,13 @@ export interface ArtSource {
   readonly laid: readonly LaidLayer[];
   readonly uses: readonly TileUse[];
   readonly images: ReadonlyMap<FlatLayer, readonly ImageObject[]>;
+  readonly marked: TiledArt['marked'];
 }
 
 const toPoint = ([x, y]: Pair): Point => ({ x, y });
 
-export function readArt({ source, grid, numbering, map, laid, uses, images }: ArtSource): TiledArt {
+export function readArt(read: ArtSource): TiledArt {
+  const { source, grid, numbering, map, laid, uses, images, marked } = read;
   const { file } = source;
   const files = new Set<string>();
   // Tiles and objects that show one tile share its frames.
@@ -120,6 +122,7 @@ export function readArt({ source, grid, numbering, map, laid, uses, images }: Ar
     tiles,
     layers,
     terrain: map.terrain,
+    marked,
     brushes: brushes.map(({ brush }) => brush),
   };
 }

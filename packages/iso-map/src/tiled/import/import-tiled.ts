@@ -55,7 +55,7 @@ export function importTiled(input: TextInput, options?: ImportTiledOptions): Til
     ...numbering,
     properties: isRecord(map.properties) ? map.properties : {},
     objects: read.objects,
-    art: readArt({ source, grid, numbering, map, laid, uses, images: read.images }),
+    art: readArt({ ...read, source, grid, numbering, map, laid, uses }),
     assumptions: [...assumptions.values()],
     unusedLayers: listUnusedLayers(source, uses, read.usedLayers),
     unusedObjects: read.unusedObjects,

@@ -1,4 +1,5 @@
 import type { IsoMap } from '../../../map/model';
+import { ADDED_LAYER } from '../../add/addition';
 import type { FlatLayer } from '../../document/layers';
 import type { MapObject } from '../../document/object-model';
 import { quote } from '../../document/properties';
@@ -23,6 +24,8 @@ interface ObjectsRead {
   readonly map: IsoMap;
   readonly objects: TiledObject[];
   readonly images: Map<FlatLayer, ImageObject[]>;
+  /** What the designer put on the map, and Tiled shows no picture of. */
+  readonly marked: Standing[];
   readonly unusedObjects: UnusedObject[];
   /** The object layers that gave the map something. */
   readonly usedLayers: Set<FlatLayer>;
@@ -47,6 +50,8 @@ export function readObjects(
   const relief: ReliefGrids = {};
   const objects: TiledObject[] = [];
   const images = new Map<FlatLayer, ImageObject[]>();
+  const marked: Standing[] = [];
+  const isExport = source.file.properties.isoMapVersion !== undefined;
 
   /** Says why not, if it gives the map nothing. */
   function addObject(object: ResolvedObject, layer: FlatLayer): UnusedObject['reason'] | undefined {
@@ -65,6 +70,8 @@ export function readObjects(
       noteMissingTileset(assumptions, object.image, 1);
       if (!images.get(layer)?.push({ object, shows })) images.set(layer, [{ object, shows }]);
     }
+    const isPictured = object.image && object.visible && layer.visible;
+    if (shows && !isPictured && !isExport && layer.name !== ADDED_LAYER) marked.push(shows);
     if (typeof added === 'object') return undefined;
     const hits = obstacles.hits();
     if (added !== 'unknown-class' || !layIfSolid(ground, object, placement, layer)) return added;
@@ -98,5 +105,5 @@ export function readObjects(
     strongholds,
     buildings,
   };
-  return { map, objects, images, unusedObjects, usedLayers };
+  return { map, objects, images, marked, unusedObjects, usedLayers };
 }

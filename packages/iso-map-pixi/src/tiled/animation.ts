@@ -1,5 +1,5 @@
 import { type Box, EVERYWHERE } from '../gpu/box';
-import { type Decal, frameAt } from './stock';
+import { type Decal, frameAt } from './decal';
 
 /** Remembers which pages were painted with animated tiles. */
 export interface Animation {

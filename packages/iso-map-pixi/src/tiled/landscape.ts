@@ -17,12 +17,13 @@ import type { Landscape } from '../pages/landscape';
 import { type Reach, reachOf } from '../pages/reach';
 import { nearestTile } from '../sprites/places';
 import { createAnimation } from './animation';
+import { type Decal, frameAt } from './decal';
 import { createDrawers } from './layers/all';
 import { type Drawer, uniteBoxes } from './layers/drawer';
 import type { Tiles } from './options';
 import { createQuads, type Lens } from './quads';
 import { listGone } from './shown';
-import { createStock, type Decal, frameAt, type Stock } from './stock';
+import { createStock, type Stock } from './stock';
 
 /** On tiles narrower than this, in pixels, animations stand still. */
 const ANIMATED_PIXELS = 12;

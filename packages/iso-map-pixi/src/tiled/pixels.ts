@@ -107,6 +107,13 @@ export function hasWalls({ image: { width, height, data } }: Cutting): boolean {
   return [0.2, 0.8].map(slopeTo).every((slope) => slope > 0.2 && slope < 0.9);
 }
 
+/** Whether it is opaque at a place in the whole picture, from 0 to 1 each way. */
+export function isSolidAt({ image, part }: Cutting, u: number, v: number): boolean {
+  const x = Math.floor(((u - part.x) / part.width) * image.width);
+  const y = Math.floor(((v - part.y) / part.height) * image.height);
+  return x >= 0 && x < image.width && image.data[4 * (y * image.width + x) + 3] === 0xff;
+}
+
 /** A white tile, for a terrain that the art has nothing for. */
 export function plainDiamond(): Cutting {
   const image = createImage(128, 64);

@@ -12,8 +12,8 @@ import {
 } from 'pixi.js';
 import { createProgram } from '../gpu/view';
 import type { Packed } from './atlas';
+import type { Decal } from './decal';
 import { COLOR_FRAGMENT, FACTS_FRAGMENT, QUAD_VERTEX } from './quad-shader';
-import type { Decal } from './stock';
 
 /** From the art's pixels to a page's: times `scale`, plus `shift`. */
 export interface Lens {

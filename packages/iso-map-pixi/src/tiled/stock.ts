@@ -1,24 +1,17 @@
-import type { Point } from '@x/iso-map';
 import { fitPicture } from '@x/iso-map/internal';
-import type { ArtFrames, ArtLayer, ArtObject, ArtQuad, TilePicture } from '@x/iso-map/tiled';
+import type { ArtLayer, ArtObject, TilePicture } from '@x/iso-map/tiled';
 import type { TextureSource, WebGLRenderer } from 'pixi.js';
-import type { Box } from '../gpu/box';
 import { type Packed, packAtlas } from './atlas';
+import { covers, createDecal, type Decal, type Drawing, resize } from './decal';
 import type { TiledPictures } from './options';
 import { type Cutting, createCutter, pixelSize, plainDiamond } from './pixels';
-
-/** A picture with its place, ready to be drawn. */
-export interface Decal extends ArtQuad {
-  /** A frame is `null` if nothing of it shows. */
-  readonly frames: readonly { readonly packed: Packed | null; readonly milliseconds: number }[];
-  /** Round what shows of all its frames. */
-  readonly box: Box;
-}
 
 /** The art as the GPU holds it. */
 export interface Stock {
   readonly sheets: readonly TextureSource[];
   readonly tiles: ReadonlyMap<number, Decal>;
+  /** The gids of those that hide the whole of their diamond. */
+  readonly covering: ReadonlySet<number>;
   /** Of each object and each image layer. */
   readonly others: ReadonlyMap<ArtObject | ArtLayer, Decal>;
   /** A white tile. */
@@ -68,6 +61,11 @@ export function createStock(renderer: WebGLRenderer, { art, images }: TiledPictu
   return {
     sheets,
     tiles: new Map(tiles.map(([gid, tile]) => [gid, pack(tile)])),
+    covering: new Set(
+      tiles
+        .filter(([, tile]) => covers(tile, cuttingOf(tile.frames[0].picture), art.projection))
+        .map(([gid]) => gid),
+    ),
     others: new Map(others.map(([owner, drawing]) => [owner, pack(drawing)])),
     plain: createDecal(
       {
@@ -78,55 +76,4 @@ export function createStock(renderer: WebGLRenderer, { art, images }: TiledPictu
       [{ packed: places.get(diamond) as Packed, milliseconds: 0 }],
     ),
   };
-}
-
-type Drawing = ArtQuad & { readonly frames: ArtFrames };
-
-/** A tile whose file has another size than Tiled noted grows from its lower left corner. */
-function resize(tile: Drawing, found: TilePicture): Drawing {
-  const { corner, frames } = tile;
-  const noted = frames[0].picture;
-  const scale = ({ x, y }: Point, by: number): Point => ({ x: x * by, y: y * by });
-  const across = scale(tile.across, found.width / noted.width);
-  const down = scale(tile.down, found.height / noted.height);
-  const left = (...sides: Point[]): number => Math.min(sides[0].x + sides[1].x, 0);
-  const bottom = (...sides: Point[]): number => Math.max(sides[0].y + sides[1].y, 0);
-  const x = corner.x + left(tile.across, tile.down) - left(across, down);
-  const y = corner.y + bottom(tile.across, tile.down) - bottom(across, down);
-  return { corner: { x, y }, across, down, frames };
-}
-
-function createDecal({ corner, across, down }: ArtQuad, frames: Decal['frames']): Decal {
-  const at = (u: number, v: number): Point => ({
-    x: corner.x + u * across.x + v * down.x,
-    y: corner.y + u * across.y + v * down.y,
-  });
-  const box = { left: Infinity, top: Infinity, right: -Infinity, bottom: -Infinity };
-  for (const { packed } of frames) {
-    if (!packed) continue;
-    const { x, y, width, height } = packed.part;
-    for (const point of [
-      at(x, y),
-      at(x + width, y),
-      at(x, y + height),
-      at(x + width, y + height),
-    ]) {
-      box.left = Math.min(box.left, point.x);
-      box.top = Math.min(box.top, point.y);
-      box.right = Math.max(box.right, point.x);
-      box.bottom = Math.max(box.bottom, point.y);
-    }
-  }
-  return { corner, across, down, frames, box };
-}
-
-/** As in Tiled, an animation stops at a frame that lasts no time. */
-export function frameAt({ frames }: Decal, milliseconds: number): Packed | null {
-  const period = frames.reduce((sum, frame) => sum + (frame.milliseconds || Infinity), 0);
-  let left = milliseconds % period;
-  for (const frame of frames) {
-    left -= frame.milliseconds || Infinity;
-    if (left < 0) return frame.packed;
-  }
-  return frames[0].packed;
 }

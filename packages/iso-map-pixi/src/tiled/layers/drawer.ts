@@ -2,8 +2,8 @@ import { brightnessAt, type Fog, type IsoMap, type Point } from '@x/iso-map';
 import type { ArtObject } from '@x/iso-map/tiled';
 import type { Box } from '../../gpu/box';
 import { nearestTile } from '../../sprites/places';
+import type { Decal } from '../decal';
 import type { Pose } from '../quads';
-import type { Decal } from '../stock';
 
 /** What a page asks of the layers. */
 export interface Request {

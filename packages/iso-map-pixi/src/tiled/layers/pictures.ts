@@ -1,7 +1,8 @@
 import { tileToScreen } from '@x/iso-map';
 import type { ArtLayer, TiledArt } from '@x/iso-map/tiled';
 import { mapBox, meets } from '../../gpu/box';
-import type { Decal, Stock } from '../stock';
+import type { Decal } from '../decal';
+import type { Stock } from '../stock';
 import { type Drawer, isExplored, ORIGIN, poseOf, uniteBoxes } from './drawer';
 
 /** With some room for its border. */

@@ -13,6 +13,8 @@ export interface Repaint {
   readonly floor: Floor;
   /** Whether the tile itself has another terrain, and not only one beside it. */
   readonly isPainted: boolean;
+  /** Whether its terrain set gives it a terrain at every corner. */
+  readonly isWhole: boolean;
 }
 
 export type Repainter = (map: IsoMap, x: number, y: number) => Repaint | null;
@@ -89,7 +91,9 @@ export function createRepainter(art: TiledArt, floors: readonly Floor[]): Repain
       known.set(key, brushes);
     }
     if (!brushes.length && !isPainted) return null;
-    return { gid: choose(brushes.length ? brushes : (plain[own] ?? []), x, y), floor, isPainted };
+    const gid = choose(brushes.length ? brushes : (plain[own] ?? []), x, y);
+    const isWhole = !!marksOf.get(gid)?.every((mark, at) => at % 2 === 0 || mark !== BLANK);
+    return { gid, floor, isPainted, isWhole };
   };
 }
 

@@ -4,7 +4,7 @@ import { mapBox } from '../../gpu/box';
 import type { Stock } from '../stock';
 import { type Drawer, isExplored, poseOf, type Request, uniteBoxes } from './drawer';
 import type { Floor } from './floors';
-import type { Repainter } from './repaint';
+import type { Repaint, Repainter } from './repaint';
 import type { Stands } from './standing';
 
 /** What all the tile layers of a map share. */
@@ -56,12 +56,16 @@ export function drawTiles(
     if (!pose.foot || isExplored(request, { x, y })) request.draw(decal, pose);
   }
 
+  /** The old ground stays beneath new ground that has holes, such as a road. */
+  function isReplaced(gid: number, paint: Repaint): boolean {
+    if (floor !== paint.floor) return paint.isPainted;
+    return paint.isWhole || stock.covering.has(paint.gid) || (paint.isPainted && standing.has(gid));
+  }
+
   function drawCell(request: Request, x: number, y: number): void {
     const gid = gidAt(x, y);
     const paint = repaint(request.map, x, y);
-    // The old ground stays beneath, since the new may have holes.
-    const isGone =
-      paint?.isPainted && art.tiles[gid]?.isTerrain && (floor !== paint.floor || standing.has(gid));
+    const isGone = paint && art.tiles[gid]?.isTerrain && isReplaced(gid, paint);
     if (gid && !isGone) drawTile(request, gid, x, y);
     if (paint?.floor !== floor) return;
     if (!paint.gid) pose.tint = plainTints[request.map.terrain[y * request.map.width + x]];

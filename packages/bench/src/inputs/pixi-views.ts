@@ -5,6 +5,7 @@ import {
   type Fog,
   heightAt,
   type IsoMap,
+  type Tile,
   type TileList,
   type TileRect,
   terrainStyle,
@@ -59,14 +60,29 @@ export function spritePool(
   };
 }
 
+/** The pictures of a tilemap, each 64 pixels wide, with its diamond at its foot. */
+export interface TileArt {
+  readonly source: Pixi.TextureSource;
+  readonly texturesAt: (tile: Tile) => readonly Pixi.Texture[];
+  /** The pixels of a unit of height. */
+  readonly lift: number;
+}
+
 /** A tilemap for each square of `side` tiles in view, filled again only when its fog changes. */
 export async function chunkedTilemap(
   { pixi, app, diamond }: PixiStage,
   map: IsoMap,
   frames: readonly GameFrame[],
   side: number,
+  art?: TileArt,
 ): Promise<(index: number) => void> {
   const { Tilemap } = await import('@pixi/tilemap');
+  const plain = [diamond];
+  const { source, texturesAt, lift } = art ?? {
+    source: diamond.source,
+    texturesAt: () => plain,
+    lift: 16,
+  };
   const projection = { tileWidth: diamond.width };
   const across = Math.ceil(map.width / side);
 
@@ -86,9 +102,7 @@ export async function chunkedTilemap(
   });
   const everShown = [...new Set(plans.flatMap(({ shown }) => [...shown]))].sort((a, b) => a - b);
   const world = app.stage.addChild(new pixi.Container());
-  const tilemaps = new Map(
-    everShown.map((chunk) => [chunk, world.addChild(new Tilemap(diamond.source))]),
-  );
+  const tilemaps = new Map(everShown.map((chunk) => [chunk, world.addChild(new Tilemap(source))]));
   const stale = new Set(everShown);
 
   function fill(tilemap: InstanceType<typeof Tilemap>, chunk: number, fog: Fog): void {
@@ -99,7 +113,10 @@ export async function chunkedTilemap(
         const tile = { x, y };
         const center = tileToScreen(tile, projection);
         const alpha = brightnessAt(fog, tile) / 255;
-        tilemap.tile(diamond, center.x - 32, center.y - 16 - 16 * heightAt(map, tile), { alpha });
+        const foot = center.y + 16 - (lift && lift * heightAt(map, tile));
+        for (const texture of texturesAt(tile)) {
+          tilemap.tile(texture, center.x - 32, foot - texture.height, { alpha });
+        }
       }
     }
   }

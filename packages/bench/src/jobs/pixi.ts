@@ -1,9 +1,9 @@
 import { generateMap, type IsoMap, locateTile, Terrain, type Tile } from '@x/iso-map';
-import type { MapScene } from '@x/iso-map-pixi';
-import { type Contest, expectThat, type Job, type Rival } from '../harness/job';
+import { expectThat, type Job, type Rival } from '../harness/job';
 import type { Zoom } from '../inputs/game-frames';
-import { middlePixel, play, warmUp } from '../inputs/gpu';
+import { middlePixel, play } from '../inputs/gpu';
 import { openPhaser } from '../inputs/phaser-view';
+import { openLayer, openTilemap } from '../inputs/pixi-players';
 import {
   dragging,
   exploring,
@@ -13,45 +13,11 @@ import {
   still,
   zooming,
 } from '../inputs/pixi-scenes';
-import { chunkedTilemap, openStage, type PixiStage, spritePool } from '../inputs/pixi-views';
+import { chunkedTilemap, openStage, spritePool } from '../inputs/pixi-views';
 
 const ROUNDS = 24;
 const zoomName = (zoom: Zoom): string => (zoom === 'whole map' ? zoom : `zoom ${zoom}`);
 const generated = (): IsoMap => generateMap({ seed: 7 });
-
-/** Plays the scenes on our layer. `extras` adds to each. */
-async function openLayer(
-  scenes: readonly Scene[],
-  extras: (index: number, stage: PixiStage) => Partial<MapScene> = () => ({}),
-): Promise<Pick<Contest, 'ours' | 'check'>> {
-  const { createMapLayer } = await import('@x/iso-map-pixi');
-  const stage = await openStage(scenes[0].camera);
-  const { app } = stage;
-  const whole = scenes.map(({ map, camera, fog }, i) => ({
-    map,
-    camera,
-    fog,
-    seconds: i / 60,
-    ...extras(i, stage),
-  }));
-  let layer = createMapLayer({ map: scenes[0].map });
-  const draw = (index: number): void => {
-    layer.update(whole[index]);
-    app.renderer.render(layer);
-  };
-  warmUp(app.canvas, scenes.length, draw);
-  // A new layer has none of the pages that the first was asked for.
-  layer.destroy();
-  layer = createMapLayer({ map: scenes[0].map });
-  const { run, facts } = play('the layer', app.canvas, scenes.length, draw);
-  return { ours: run, check: facts };
-}
-
-async function openTilemap(scenes: readonly Scene[], side: number): Promise<Rival> {
-  const stage = await openStage(scenes[0].camera);
-  const draw = await chunkedTilemap(stage, scenes[0].map, scenes, side);
-  return play(`@pixi/tilemap 5.0.2 in chunks of ${side}`, stage.app.canvas, scenes.length, draw);
-}
 
 /** These two redo every tile in every frame, which suits them only close up. */
 async function openRedrawers(scenes: readonly Scene[]): Promise<Rival[]> {

@@ -29,6 +29,17 @@ export interface Picture {
   readonly span?: number;
 }
 
+/** How a building stands among its neighbours. */
+export interface BuildingState {
+  /** The sides on which it meets a wall, a gate or a tower: 1 for +x, 2 for +y, 4 for −x and 8 for −y. */
+  readonly joins: number;
+  /** How far a gate is open, from 0 to 1. */
+  readonly opening: number;
+}
+
+/** Chooses a building's picture. It is called when the map changes, and for a gate in every update. */
+export type ChoosePicture = (building: Building, state: BuildingState) => Texture | Picture;
+
 /** A game's own pictures. What is left out is drawn in ours. */
 export interface Art {
   /**
@@ -39,7 +50,7 @@ export interface Art {
     Record<string, { readonly pictures: readonly (Texture | Picture)[]; readonly density: number }>
   >;
   /** By kind of building. */
-  readonly buildings?: Readonly<Record<string, Texture | Picture>>;
+  readonly buildings?: Readonly<Record<string, Texture | Picture | ChoosePicture>>;
   readonly chest?: Texture | Picture;
   /** It stands on 5 × 5 tiles, at the castle and at each side's start. */
   readonly castle?: Texture | Picture;
@@ -97,6 +108,11 @@ export interface MapSprite extends Picture, Tile {
   readonly tint?: number;
   /** @defaultValue `1` */
   readonly alpha?: number;
+  /**
+   * Whose it is. The gates that are open to this side rise as it comes near.
+   * @defaultValue `'player'`
+   */
+  readonly side?: string;
 }
 
 /** A building that is being placed. It is drawn see-through, on green or on red. */

@@ -10,7 +10,7 @@ import { completeTheme, type Theme } from '@x/iso-map';
 import { parseColor } from '@x/iso-map/internal';
 import type { Texture } from 'pixi.js';
 import { createSideColors, type SideColors } from './art/sides';
-import type { Art, MapLayerOptions, Picture } from './options';
+import type { Art, ChoosePicture, MapLayerOptions, Picture } from './options';
 import { diamondTiles, isDiamond } from './tiled/diamonds';
 import { readTiled, type Tiles } from './tiled/options';
 
@@ -27,7 +27,7 @@ export interface Settings {
   readonly theme: Theme;
   readonly colorOf: SideColors;
   readonly scenery: ReadonlyMap<string, Scattering>;
-  readonly buildings: ReadonlyMap<string, Picture>;
+  readonly buildings: ReadonlyMap<string, (...given: Parameters<ChoosePicture>) => Picture>;
   readonly chest?: Picture;
   readonly castle?: Picture;
   readonly stronghold?: Picture;
@@ -67,7 +67,12 @@ export function readSettings(options: MapLayerOptions): Settings {
     theme,
     colorOf: createSideColors(readEach(sides, 'sides', readColor), theme),
     scenery: byTerrain(map, readEach(art.scenery, 'art.scenery', readScattering), 'art.scenery'),
-    buildings: readEach(art.buildings, 'art.buildings', readPicture),
+    buildings: readEach(art.buildings, 'art.buildings', (it, name) => {
+      if (typeof it === 'function')
+        return (...given) => readPicture(it(...given), `the result of ${name}`);
+      const picture = readPicture(it, name);
+      return () => picture;
+    }),
     chest: optional('chest'),
     castle: optional('castle'),
     stronghold: optional('stronghold'),

@@ -5,6 +5,7 @@ import {
   createMap,
   locateTile,
   placeBuilding,
+  placeWall,
   updateFog,
 } from '@x/iso-map';
 import { describe, expect, test, vi } from 'vitest';
@@ -109,4 +110,29 @@ test('it is not sharp until a scene is drawn, and refuses one once destroyed', (
   expect(layer.isSharp()).toBe(false);
   layer.destroy();
   expect(() => layer.update({ map, camera })).toThrow('has been destroyed');
+});
+
+test("a game's own walls and gates are told how they join, and how far they are open", () => {
+  const gate = { kind: 'gate', x: 20, y: 20, width: 2, height: 1, openTo: ['red'] };
+  const { map: walled } = placeWall(placeBuilding(map, gate), {
+    from: { x: 19, y: 20 },
+    to: { x: 19, y: 18 },
+  });
+  const states = {};
+  const choose = ({ x, y }, state) => {
+    states[`${x} ${y}`] = state;
+    return texture;
+  };
+  const layer = createMapLayer({ map, art: { buildings: { wall: choose, gate: choose } } });
+  layer.update({ map: walled, camera, sprites: [{ x: 20, y: 21.9, texture, side: 'red' }] });
+  expect(states).toEqual({
+    '19 18': { joins: 2, opening: 0 },
+    '19 19': { joins: 2 + 8, opening: 0 },
+    '19 20': { joins: 1 + 8, opening: 0 },
+    '20 20': { joins: 4, opening: expect.closeTo(0.5) },
+  });
+  const forgetful = createMapLayer({ map, art: { buildings: { gate: () => {} } } });
+  expect(() => forgetful.update({ map: placeBuilding(map, gate), camera })).toThrow(
+    'the result of art.buildings.gate',
+  );
 });

@@ -1,42 +1,26 @@
 import type { BuildingStyle, MapSize, Theme } from '@x/iso-map';
 import type { Picture } from '../options';
-import { castShadow, lit, oval, type Pen, paintPicture, polygon, TILE } from './easel';
+import { castShadow, lit, oval, type Pen, paintPicture, polygon } from './easel';
 import {
-  type Block,
   type Decorate,
   drawArch,
   drawBattlements,
   drawBlock,
   drawBlockShadow,
-  drawFlag,
-  drawRoof,
-  drawTurret,
+  inset,
   type Place,
+  paintOn,
   project,
-  RISE,
+  STONE,
+  TIMBER,
 } from './masonry';
+import { drawBanner, drawFlag, drawRoof, drawTurret } from './roofs';
 
 export const FORTRESS_SIDE = 5;
-const TIMBER = '#5b3d28';
-const STONE = '#a9a296';
 const LAMPLIGHT = '#f4cf7a';
 
-/** A picture whose anchor is the near corner of a footprint, with room for its shadow. */
-function paintOn({ width, height }: MapSize, tall: number, draw: (pen: Pen) => void): Picture {
-  const up = ((width + height) * TILE) / 4 + tall * RISE;
-  return paintPicture(
-    { left: (width * TILE) / 2 + 20, right: (height * TILE) / 2 + 140, up, down: 50 },
-    draw,
-  );
-}
-
-/** The plan of a footprint, drawn in by a margin, between two heights. */
-function inset({ width, height }: MapSize, margin: number, foot: number, top: number): Block {
-  return { from: [margin - width, margin - height, foot], to: [-margin, -margin, top] };
-}
-
-/** Half-timbered, on a stone footing, under a hipped roof. */
-export function paintHouse(size: MapSize, style: BuildingStyle): Picture {
+/** Half-timbered, on a stone footing, under a hipped roof. `livery` is its side's colour. */
+export function paintHouse(size: MapSize, style: BuildingStyle, livery: string): Picture {
   const narrow = Math.min(size.width, size.height);
   const floors = narrow > 2 ? 2 : 1;
   const eaves = 0.2 + 0.72 * floors;
@@ -59,12 +43,13 @@ export function paintHouse(size: MapSize, style: BuildingStyle): Picture {
       pen.fillStyle = 'rgb(20 15 30 / 0.25)';
       pen.fillRect(0, height - 0.2, length, 0.2);
     };
-  return paintOn(size, ridge, (pen) => {
+  return paintOn(size, ridge + 0.3, (pen) => {
     drawBlockShadow(pen, inset(size, 0.16, 0, ridge));
     drawBlock(pen, inset(size, 0.14, 0, 0.2), STONE, 0.1);
     drawBlock(pen, inset(size, 0.17, 0.2, eaves), style.wall, 1, timbers(pen));
-    drawRoof(pen, inset(size, 0.07, eaves, ridge), style.roof);
-    const [x, y] = [-narrow / 2 - 0.1, -narrow / 3];
+    drawRoof(pen, inset(size, 0.07, eaves, ridge), style.roof, livery);
+    drawFlag(pen, project([narrow / 2 - size.width, narrow / 2 - size.height, ridge]), livery);
+    const [x, y] = [-narrow / 3, -narrow / 2 + 0.02];
     const foot = eaves + 0.55 * (ridge - eaves);
     drawBlock(pen, { from: [x - 0.16, y - 0.16, foot], to: [x, y, ridge + 0.12] }, STONE, 0.09);
   });
@@ -81,20 +66,24 @@ const openings =
     if (isFront) drawArch(pen, length / 2, 0, 0.62 * gate, gate, lit(TIMBER, 0.8 * light));
   };
 
-export function paintTower(size: MapSize, style: BuildingStyle): Picture {
+/** Its base fills the footprint, so that walls meet it. */
+export function paintTower(size: MapSize, style: BuildingStyle, livery: string): Picture {
   const narrow = Math.min(size.width, size.height);
-  const top = 1.6 + 0.5 * Math.min(narrow, 3);
+  const top = 1.9 + 0.45 * Math.min(narrow, 3);
   return paintOn(size, top + 1.6, (pen) => {
-    const [shaft, gallery] = [
-      inset(size, 0.2 * narrow, 0, top),
-      inset(size, 0.14 * narrow, top, top + 0.2),
-    ];
-    drawBlockShadow(pen, shaft);
-    drawBlock(pen, shaft, STONE, 0.13, openings(pen, 0.55));
-    drawBlock(pen, gallery, STONE, 0.1);
+    const base = inset(size, 0.02, 0, 1.15);
+    const gallery = inset(size, 0.06 * narrow, top, top + 0.22);
+    drawBlockShadow(pen, base);
+    drawBlock(pen, base, STONE, 0.125, openings(pen, 0.6));
+    drawBlock(pen, inset(size, 0.13 * narrow, 1.15, top), STONE, 0.125, (...face) => {
+      const [length, height, light] = face;
+      openings(pen, 0)(length, height, light, false);
+      drawBanner(pen, length / 2, height - 0.18, 0.75, livery, light);
+    });
+    drawBlock(pen, gallery, STONE, 0.11);
     drawBattlements(pen, gallery, STONE);
-    drawRoof(pen, inset(size, 0.27 * narrow, top + 0.3, top + 1.1), style.roof);
-    drawFlag(pen, project([-size.width / 2, -size.height / 2, top + 1.1]), style.roof);
+    drawRoof(pen, inset(size, 0.22 * narrow, top + 0.4, top + 1.2), style.roof);
+    drawFlag(pen, project([-size.width / 2, -size.height / 2, top + 1.2]), livery);
   });
 }
 

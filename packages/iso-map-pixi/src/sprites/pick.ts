@@ -1,4 +1,4 @@
-import type { Point } from '@x/iso-map';
+import type { Building, Point, TileRect } from '@x/iso-map';
 import { middleOf } from '@x/iso-map/internal';
 import { type GetPixelsOutput, Sprite, Texture, type WebGLRenderer } from 'pixi.js';
 import { pickGround } from '../ground/pick';
@@ -39,7 +39,10 @@ export function pickThing(
   });
   if (!hit) return ground && { kind: 'ground', thing: ground, tile: ground };
   const { kind, thing, base } = hit;
-  return { kind, thing, tile: nearestTile(map, 'width' in base ? middleOf(base) : base) } as Picked;
+  // A wall or a gate may be drawn in several parts.
+  const whole = kind === 'building' ? (thing as Building) : base;
+  const middle = 'width' in whole ? middleOf(whole as TileRect) : whole;
+  return { kind, thing, tile: nearestTile(map, middle) } as Picked;
 }
 
 function nearnessOf(figure: Figure, across: number): number {

@@ -46,7 +46,7 @@ export function createThingLister(
     const { map, camera, fog, sprites } = scene;
     const { tileWidth } = camera.projection;
     const view = viewportEdges(camera);
-    const things = listStructures(scene);
+    const things = listStructures(scene, sprites);
     for (const sprite of sprites) {
       const base = { x: sprite.x, y: sprite.y };
       if (fog && brightnessAt(fog, nearestTile(map, base)) !== VISIBLE) continue;

@@ -1,34 +1,48 @@
-import { groundHeight, type IsoMap, type Tile, type TileRect } from '@x/iso-map';
-import { CASTLE_SIDE, castlesOf, KEEP_SIDE, middleOf, squareAround } from '@x/iso-map/internal';
+import type { Building } from '@x/iso-map';
+import { growRect, overlaps } from '@x/iso-map/internal';
 import type { Gallery } from '../art/gallery';
-import type { Picture } from '../options';
 import type { FullScene } from '../scene';
-import { type Figure, isInView, type Pose, standFigure, viewportEdges } from '../sprites/figure';
-import { brightestOf, onMap } from '../sprites/places';
+import { isInView, viewportEdges } from '../sprites/figure';
+import { brightestOf } from '../sprites/places';
 import type { Thing } from '../sprites/things';
+import { openingOf, standBuilding, type Visitor } from './buildings';
+import { findJoins, type Joins, roleOf } from './joins';
+import { LEAST_TILE_PIXELS, standLandmarks } from './landmarks';
+import type { Stage } from './stand';
 
-/** Chests, castles and strongholds stop shrinking at these widths of a tile, to stay easy to find. */
-const LEAST_TILE_PIXELS = { chest: 10, landmark: 6 };
 const SITE_ALPHA = 0.65;
 const VISIBLE = 255;
+
+/** What is stood up once for a map, and not in every frame. */
+interface Built {
+  readonly stage: Stage;
+  readonly joins: Joins;
+  readonly fixed: readonly Thing[];
+  /** Each with its parts as they are while nobody is near. */
+  readonly gates: readonly (readonly [Building, readonly Thing[]])[];
+}
 
 /** Lists the map's own things that are in view and not lost in the fog, and the building site. */
 export function createStructureLister(
   gallery: Gallery,
   exploredBrightness: number,
-): (scene: FullScene) => Thing[] {
-  // They are stood up once, and not in every frame.
-  let stood: { map: IsoMap; key: string; things: Thing[] } | undefined;
-  return (scene) => {
-    const { map, camera, fog, site, castles } = scene;
+): (scene: FullScene, visitors: readonly Visitor[]) => Thing[] {
+  let built: Built | undefined;
+  let landmarks: { stage: Stage; key: string; things: Thing[] } | undefined;
+  return ({ map, camera, fog, site, castles }, visitors) => {
     const { tileWidth } = camera.projection;
-    const key = `${tileWidth} ${Math.min(camera.zoom, LEAST_TILE_PIXELS.chest / tileWidth)} ${castles}`;
-    if (stood?.map !== map || stood.key !== key)
-      stood = { map, key, things: standMapThings(scene, gallery) };
+    if (built?.stage.map !== map || built.stage.tileWidth !== tileWidth)
+      built = build({ map, gallery, tileWidth });
+    const { stage, joins, fixed, gates } = built;
+    const key = `${Math.min(camera.zoom, LEAST_TILE_PIXELS.chest / tileWidth)} ${castles}`;
+    if (landmarks?.stage !== stage || landmarks.key !== key) {
+      landmarks = { stage, key, things: standLandmarks(stage, camera.zoom, castles) };
+    }
+
     const view = viewportEdges(camera);
     const things: Thing[] = [];
-    for (const thing of stood.things) {
-      if (!isInView(thing.figure, view)) continue;
+    function add(thing: Thing): void {
+      if (!isInView(thing.figure, view)) return;
       // What stays in one place is remembered where the fog has come back.
       const brightness = fog ? brightestOf(fog, thing.base) : VISIBLE;
       if (brightness === VISIBLE) things.push(thing);
@@ -36,73 +50,40 @@ export function createStructureLister(
         things.push({ ...thing, figure: { ...thing.figure, light: exploredBrightness / VISIBLE } });
       }
     }
-    if (site) {
-      const { building } = site;
-      const figure = standOn(map, building, gallery.building(building), tileWidth, {
-        alpha: SITE_ALPHA,
-      });
-      things.push({ kind: 'site', thing: building, base: building, figure });
+    landmarks.things.forEach(add);
+    fixed.forEach(add);
+    for (const [gate, atRest] of gates) {
+      if (!atRest.some(({ figure }) => isInView(figure, view))) continue;
+      // A gate that moved out of sight would give a visitor away.
+      const isSeen = !fog || brightestOf(fog, gate) === VISIBLE;
+      (isSeen ? standBuilding(stage, gate, joins, openingOf(gate, visitors)) : atRest).forEach(add);
     }
-    return things;
+    return site ? things.concat(standSite(stage, site.building)) : things;
   };
 }
 
-function standMapThings({ map, camera, castles }: FullScene, gallery: Gallery): Thing[] {
-  const {
-    zoom,
-    projection: { tileWidth },
-  } = camera;
-  const enlarged = (least: number): Pose => ({ scale: Math.max(least / (tileWidth * zoom), 1) });
-  function landmark(
-    kind: 'castle' | 'stronghold',
-    thing: Tile,
-    side: number,
-    owner?: string,
-  ): Thing {
-    const base = squareAround(thing, side);
-    const pose = enlarged(LEAST_TILE_PIXELS.landmark);
-    return {
-      kind,
-      thing,
-      base,
-      figure: standOn(map, base, gallery.landmark(kind, side, owner), tileWidth, pose),
-    };
-  }
-  return [
-    ...castlesOf(map).map((castle, i) => landmark('castle', castle, CASTLE_SIDE, castles[i])),
-    ...map.strongholds.map((it) =>
-      landmark('stronghold', it, Math.min(it.size, KEEP_SIDE), it.side),
-    ),
-    ...map.chests.map((thing): Thing => {
-      const base = { x: thing.x, y: thing.y };
-      const pose = enlarged(LEAST_TILE_PIXELS.chest);
-      const figure = standFigure(
-        gallery.chest(),
-        base,
-        groundHeight(map, base),
-        1,
-        tileWidth,
-        pose,
-      );
-      return { kind: 'chest', thing, base, figure };
-    }),
-    ...map.buildings.map((thing): Thing => {
-      const figure = standOn(map, thing, gallery.building(thing), tileWidth, {});
-      return { kind: 'building', thing, base: thing, figure };
-    }),
-  ];
+function build(stage: Stage): Built {
+  const { buildings } = stage.map;
+  const joins = findJoins(stage.map, buildings);
+  const atRest = (it: Building): Thing[] => standBuilding(stage, it, joins, openingOf(it, []));
+  const isGate = (it: Building): boolean => roleOf(it) === 'gate';
+  return {
+    stage,
+    joins,
+    fixed: buildings.filter((it) => !isGate(it)).flatMap(atRest),
+    gates: buildings.filter(isGate).map((it) => [it, atRest(it)]),
+  };
 }
 
-/** At the footprint's near corner, and at the height of its middle. */
-function standOn(
-  map: IsoMap,
-  footprint: TileRect,
-  picture: Picture,
-  tileWidth: number,
-  pose: Pose,
-): Figure {
-  const { x, y, width, height } = footprint;
-  const corner = { x: x + width - 0.5, y: y + height - 0.5 };
-  const elevation = groundHeight(map, onMap(map, middleOf(footprint)));
-  return standFigure(picture, corner, elevation, 1, tileWidth, { ...pose, footprint });
+function standSite(stage: Stage, building: Building): Thing[] {
+  const near = growRect(building, 2);
+  const joins = findJoins(stage.map, [
+    building,
+    ...stage.map.buildings.filter((it) => overlaps(it, near)),
+  ]);
+  return standBuilding(stage, building, joins, 0).map((it) => ({
+    ...it,
+    kind: 'site',
+    figure: { ...it.figure, alpha: SITE_ALPHA },
+  }));
 }

@@ -52,7 +52,7 @@ test('check says what is cut off and what was assumed', () => {
 });
 
 test.each([
-  [{ 'level.tmx': level() }, /no castle and no start/],
+  [{ 'level.tmx': level() }, /no castle, start or spawn point/],
   [{ 'level.tmx': level(START).replace('land.tsx', 'gone.tsx') }, /gone.tsx is missing/],
   [{ 'level.tmx': level(START).replace('"8" y', '"24" y') }, /its start, 1,0, is on Water/],
 ])('check finds that level %# cannot be played', (changed, problem) => {
@@ -60,6 +60,30 @@ test.each([
     'iso-map check level.tmx --mapping river.json',
   );
   expect([status, out]).toEqual([1, expect.stringMatching(problem)]);
+});
+
+test('check walks from a spawn point if there is no start, and names a missing picture', () => {
+  const { 'art/land.png': _, ...bare } = files;
+  const box = sandbox({
+    ...bare,
+    'level.tmx': level('<object id="1" type="PlayerSpawn" x="40" y="8"/>'),
+  });
+  expect(box.json('iso-map check level.tmx')).toMatchObject({
+    isPlayable: true,
+    from: { x: 2, y: 0 },
+    missingPictures: ['art/land.png'],
+  });
+});
+
+test("scatter leaves none of a designer's objects out, and so passes --strict", () => {
+  const box = sandbox({
+    ...files,
+    'level.tmx': level(`${START}<object id="2" type="Trigger" x="40" y="8"/>`),
+    'all.json': '{ "<land:*": "Meadow" }',
+  });
+  const line = 'iso-map scatter level.tmx --seed 1 --chests 1 --mapping all.json --strict -o';
+  expect(box.run(`${line} out.tmx`)).toMatchObject({ status: 0, err: '' });
+  expect(box.run(`${line} out.isomap`).err).toMatch(/left out 1 object/);
 });
 
 test('a flood that cuts off a chest does not pass --strict', () => {

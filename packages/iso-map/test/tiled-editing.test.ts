@@ -1,4 +1,12 @@
-import { closeSteps, createMap, flattenGround, heightAt, placeBuilding, Terrain } from '@x/iso-map';
+import {
+  closeSteps,
+  createMap,
+  flattenGround,
+  generateMap,
+  heightAt,
+  placeBuilding,
+  Terrain,
+} from '@x/iso-map';
 import { decodeMap, encodeMap } from '@x/iso-map/save';
 import { exportTiled, importTiled } from '@x/iso-map/tiled';
 import fc from 'fast-check';
@@ -47,6 +55,35 @@ test.each([
   const rough = { ...map, relief: map.relief.map((steps) => steps || -90) };
   const back = edited(rough, ({ Terrain: layer }) => layer.data.fill(Terrain[now] + 1, 0, 1)).map;
   expect([heightAt(back, tile), back.relief[1]]).toEqual([expected, -90]);
+});
+
+test('a road over the mountains of a version 2 export is no pit', () => {
+  const land = generateMap({ seed: 7, width: 250, height: 250 });
+  // This one was dug on purpose.
+  const world = flattenGround(land, [land.castle], -3);
+  const file = JSON.parse(exportTiled(world, { tileWidth: 16 }).tmj);
+  const [relief] = file.layers.at(-1).objects;
+  relief.properties = relief.properties.filter(({ name }) => name !== 'terrain');
+  Object.assign(file.properties[0], { value: 2 });
+  const saved = () => JSON.stringify({ ...file, tiledversion: '1.8.2' });
+  expect(importTiled(saved(), { strict: true }).map).toEqual(world);
+
+  const lowest = world.relief.indexOf(
+    world.relief.reduce(
+      (a, b, i) => (world.terrain[i] === Terrain.Mountains ? Math.min(a, b) : a),
+      0,
+    ),
+  );
+  const y = Math.floor(lowest / 250);
+  const road = Array.from({ length: 13 }, (_, i) => ({ x: (lowest % 250) - 6 + i, y }));
+  for (const { x } of road) file.layers[0].data[y * 250 + x] = Terrain.Road + 1;
+  const { map, assumptions } = importTiled(saved());
+  expect(assumptions).toMatchObject([{ kind: 'painted-over' }]);
+  const range = road.filter(({ x }) => world.terrain[y * 250 + x] === Terrain.Mountains);
+  expect(range.length).toBeGreaterThan(2);
+  expect(range.map((tile) => heightAt(map, tile))).toEqual(
+    range.map((tile) => heightAt(world, tile)),
+  );
 });
 
 test('the castle and its start are one object, which moves both', () => {

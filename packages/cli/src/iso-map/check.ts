@@ -1,7 +1,9 @@
+import { dirname, resolve } from 'node:path';
 import { findCutOff, type IsoMap, isOnMap, type Tile, terrainTypeAt } from '@x/iso-map';
 import { describeAssumptions, type TiledImport } from '@x/iso-map/tiled';
 import { flag, text } from '../command/options';
 import { defineVerb } from '../command/verb';
+import { statsOf } from '../files/folder';
 import { type Line, section } from '../terminal/print';
 import { noteWarning } from '../terminal/problems';
 import { countCutOff, homeOf } from './cut-off';
@@ -17,7 +19,10 @@ export default defineVerb({
     'Say what is cut off and what was assumed, and exit with 1 if the level cannot be played',
   operands: ['FILE'],
   options: {
-    from: text('TILE', 'Where walks start (default: the castle, or else the first start)'),
+    from: text(
+      'TILE',
+      'Where walks start (default: the castle, the first start, or a spawn point)',
+    ),
     boats: flag('What cannot be walked to is only noted'),
     ...TILED_OPTIONS,
   },
@@ -25,7 +30,9 @@ export default defineVerb({
   async run([file], options) {
     // It reports what a strict import would refuse, and all else besides.
     const { map, tiled } = await readSource(file, { ...options, strict: false }, { isQuiet: true });
-    const from = options.from ? parseTile(map, options.from, '--from') : homeOf(map);
+    const from = options.from
+      ? parseTile(map, options.from, '--from')
+      : (homeOf(map) ?? (tiled && findSpawn(tiled.imported)));
     const cutOff = from ? findCutOff(map, { from }) : null;
     const lost = cutOff ? countCutOff(cutOff) : '';
     const { assumptions = [], unusedObjects = [] } = tiled?.imported ?? {};
@@ -42,6 +49,7 @@ export default defineVerb({
     const leftOut = unusedObjects.filter(
       ({ reason }) => reason === 'off-map' || reason === 'duplicate',
     );
+    const pictures = tiled?.imported.art.images.filter((path) => isMissing(file, path)) ?? [];
     if (problems.length) process.exitCode = 1;
     if (assumptions.length || leftOut.length || (objects.length && !options.boats)) noteWarning();
 
@@ -57,6 +65,7 @@ export default defineVerb({
         cutOff: cutOff && { ...cutOff, objects },
         assumptions,
         leftOut,
+        missingPictures: pictures,
       },
       lines: [
         verdict,
@@ -68,6 +77,7 @@ export default defineVerb({
           ...listPlaces('Chests', cutOff?.chests),
           ...listPlaces('Other objects', objects),
         ]),
+        ...section('Missing pictures', pictures),
         ...section('Assumed', summarize(assumptions)),
         ...section(
           'Left out',
@@ -78,8 +88,20 @@ export default defineVerb({
   },
 });
 
+/** An object that is named as the player's, or else any spawn point. */
+function findSpawn({ map, objects }: TiledImport): Tile | undefined {
+  const named = (pattern: RegExp): Tile | undefined =>
+    objects.find((it) => isOnMap(map, it) && pattern.test(`${it.class} ${it.name}`));
+  const spawn = named(/player|hero/i) ?? named(/spawn|start/i);
+  return spawn && { x: spawn.x, y: spawn.y };
+}
+
+function isMissing(file: string, path: string): boolean {
+  return !/^[a-z]{2,}:/i.test(path) && !statsOf(resolve(dirname(file), path))?.isFile();
+}
+
 function findStartProblems(map: IsoMap, from: Tile | undefined): string[] {
-  if (!from) return ['it has no castle and no start. Add one, or give --from'];
+  if (!from) return ['it has no castle, start or spawn point. Add one, or give --from'];
   const { name, cost } = terrainTypeAt(map, from);
   return cost === null ? [`its start, ${formatTile(from)}, is on ${name}`] : [];
 }

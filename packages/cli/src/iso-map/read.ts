@@ -25,12 +25,13 @@ export async function readMap(file: string, options: TiledOptions): Promise<IsoM
 
 /**
  * Reads a Tiled map, a saved map or a saved game. A save is also known by its first bytes.
- * `isQuiet` is for a verb that itself reports what is amiss with a level.
+ * `isQuiet` is for a verb that itself reports what is amiss with a level, and `keepsAll` for one that
+ * writes the designer's file again.
  */
 export async function readSource(
   file: string,
   options: TiledOptions,
-  { isQuiet = false } = {},
+  { isQuiet = false, keepsAll = false } = {},
 ): Promise<Source> {
   const bytes = readInput(file, MAX_BYTES, (bytes) => bytes);
   progress(`Reading ${file}`, bytes.length > 40e6);
@@ -44,6 +45,11 @@ export async function readSource(
   }
   const { readTiled, warnOfLevel } = await import('./read-tiled');
   const imported = readTiled(file, bytes, options);
-  if (!isQuiet) warnOfLevel(file, imported, options);
+  if (!isQuiet)
+    warnOfLevel(
+      file,
+      keepsAll ? { ...imported, unusedLayers: [], unusedObjects: [] } : imported,
+      options,
+    );
   return { file, map: imported.map, tiled: { bytes, imported } };
 }

@@ -32,8 +32,8 @@ export default defineVerb({
     if (strongholds === undefined && (size ?? spacing) !== undefined) {
       throw new UsageError('--size and --spacing need --strongholds');
     }
-    const scatter = async (): Promise<Source> => {
-      const source = await readSource(file, options);
+    const scatter = async (isTiled: boolean): Promise<Source> => {
+      const source = await readSource(file, options, { keepsAll: isTiled });
       // Strongholds go first, as each needs a whole square that is free.
       const held = withFlag('--strongholds', () =>
         scatterStrongholds(source.map, { seed, boats, size, spacing, count: strongholds ?? 0 }),

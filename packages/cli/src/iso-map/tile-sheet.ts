@@ -1,4 +1,6 @@
 import { escapeMarkup } from '@x/core';
+import type { MapSize } from '@x/iso-map';
+import { fitPicture } from '@x/iso-map/internal';
 import type { TileInUse } from '@x/iso-map/tiled';
 import { extensionOf } from '../files/input';
 import { warn } from '../terminal/problems';
@@ -11,6 +13,8 @@ b { display: block; user-select: all }`;
 
 /** The longer side of a tile's picture on the page, in pixels. */
 const SIDE = 96;
+/** Where a PNG file holds its width, and then its height. */
+const PNG_SIZE_AT = 16;
 
 /** A page that shows each tile with its key. It holds each picture file once, and needs no other. */
 export function writeTileSheet(
@@ -20,16 +24,23 @@ export function writeTileSheet(
 ): string {
   const paths = [...new Set(tiles.flatMap(({ picture }) => picture?.image ?? []))];
   const classes = new Map(paths.map((path, i) => [path, `p${i}`]));
+  const sizes = new Map<string, MapSize>();
   const rules = paths.flatMap((path) => {
     const type = /^(png|jpe?g|gif|bmp|webp)$/.exec(extensionOf(path))?.[0];
     const bytes = type && read(path);
     if (!bytes)
       warn(`the picture ${path} is ${type ? 'missing' : 'of a kind that the sheet cannot show'}`);
+    if (bytes && type === 'png' && bytes.length >= PNG_SIZE_AT + 8) {
+      const [width, height] = [0, 4].map((at) => Buffer.from(bytes).readUInt32BE(PNG_SIZE_AT + at));
+      sizes.set(path, { width, height });
+    }
     const url = bytes && `data:image/${type};base64,${Buffer.from(bytes).toString('base64')}`;
     return url ? [`.${classes.get(path)} { background-image: url(${url}) }`] : [];
   });
   const figures = tiles.map((tile) => {
-    const { image = '', x = 0, y = 0, width = 1, height = 1 } = tile.picture ?? {};
+    const noted = tile.picture ?? { image: '', x: 0, y: 0, width: 1, height: 1 };
+    const file = sizes.get(noted.image);
+    const { image, x, y, width, height } = file ? fitPicture(noted, file) : noted;
     const size = `width:${width}px;height:${height}px;zoom:${SIDE / Math.max(width, height)}`;
     const picture = `<i class="${classes.get(image) ?? ''}" style="${size};background-position:${-x}px ${-y}px"></i>`;
     const caption = `<b>${escapeMarkup(tile.key)}</b>${tile.count} × ${escapeMarkup(describe(tile))}`;

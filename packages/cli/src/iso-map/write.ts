@@ -31,7 +31,7 @@ interface WriteOptions {
  */
 export async function writeMap(
   { output, to, force }: WriteOptions,
-  makeMap: () => Source | Promise<Source>,
+  makeMap: (isTiled: boolean) => Source | Promise<Source>,
   { onlyAdds = false } = {},
 ): Promise<Report> {
   const format = outputFormat(FORMATS, output, to ?? (output === '-' ? 'isomap' : undefined));
@@ -40,7 +40,7 @@ export async function writeMap(
   const images = format === 'tmj' && output !== '-' ? [{ file: join(dir, imageName) }] : [];
   checkOutputs([{ file: output }, ...(onlyAdds ? [] : images)], { force });
 
-  const { map, file, game, tiled } = await makeMap();
+  const { map, file, game, tiled } = await makeMap(format === 'tmj' || format === 'tmx');
   progress('Encoding the map');
   const write = async (main: Output, others: Output[] = []): Promise<Report> => {
     const written = await writeOutputs([...others, main], { force });

@@ -46,6 +46,8 @@ const layer: v.GenericSchema<unknown, Layer> = v.object({
 
 export const mapSchema = v.object({
   orientation: v.string(),
+  /** Tiled adds it when it saves one of our exports. */
+  tiledversion: v.optional(v.unknown()),
   staggeraxis: text,
   staggerindex: text,
   infinite: v.optional(v.boolean(), false),

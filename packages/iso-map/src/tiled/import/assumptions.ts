@@ -10,7 +10,8 @@ export interface TiledAssumption {
     | 'collision'
     | 'missing-tileset'
     | 'missing-property'
-    | 'map-size';
+    | 'map-size'
+    | 'painted-over';
   /** Such as `"Grass" is Meadow`. */
   readonly message: string;
   /** The cells, or the objects, that it applies to. */
@@ -41,6 +42,7 @@ export function refuseAssumptions(all: readonly TiledAssumption[]): void {
     'missing-tileset': 'missing-tileset',
     'missing-property': 'bad-field',
     'map-size': 'bad-layer-data',
+    'painted-over': 'bad-layer-data',
   };
   const problem = `A strict import may not assume that ${describeAssumptions(all)}`;
   const path = first.layer === undefined ? undefined : `layer ${JSON.stringify(first.layer)}`;

@@ -1,9 +1,12 @@
 import type { IsoMap } from '../../../map/model';
+import { withUplift } from '../../../map/relief';
 import { ADDED_LAYER } from '../../add/addition';
 import type { FlatLayer } from '../../document/layers';
 import type { MapObject } from '../../document/object-model';
 import { quote } from '../../document/properties';
+import { findPits } from '../../pits';
 import { finishRelief, RELIEF_CLASS, type ReliefGrids, readRelief } from '../../relief';
+import { assume } from '../assumptions';
 import type { TiledObject, UnusedObject } from '../result';
 import type { MapObstacles } from '../shapes/obstacles';
 import { noteMissingTileset } from '../tiles/meaning';
@@ -95,6 +98,12 @@ export function readObjects(
       if (note) unusedObjects.push(note);
       else usedLayers.add(layer);
     }
+  }
+  if (isExport && source.file.tiledversion !== undefined && !relief.terrain) {
+    const { terrain, count } = findPits(relief.levels ? withUplift(land, relief.levels) : land);
+    const message = 'pits below the sea are higher ground that was painted over';
+    assume(assumptions, { kind: 'painted-over', message }, count);
+    relief.terrain = terrain;
   }
   const { castle, starts, chests, strongholds, buildings } = features;
   const map = {

@@ -74,6 +74,7 @@ export default defineConfig({
         'The PixiJS layer': '/iso-map/pixi',
         'Your own engine': '/iso-map/own-engine',
         Tiled: '/iso-map/tiled',
+        "A designer's art": '/iso-map/tiled-art',
         'Rules, saves and limits': '/iso-map/format',
       }),
       section('Recipes', {

@@ -93,6 +93,28 @@ test("our pictures never cover the designer's, and a click goes by what shows", 
   expect(seen).toEqual({ start: ['g', 'r'], picked: ['castle', 'ground', 'ground'] });
 });
 
+test("a designer's house gives way to what is built in its place", async () => {
+  const seen = await withLevel(
+    level(meadow + house.replace('gid', 'type="Building" gid')),
+    async () => {
+      const { map, tiled } = await loadTiled('level.tmx');
+      const layer = createMapLayer({
+        map,
+        tiled,
+        art: { buildings: { mill: striped(['#0000ff']) } },
+      });
+      const [old] = map.buildings;
+      const razed = iso.removeBuilding(map, old);
+      const rebuilt = iso.placeBuilding(razed, { ...old, kind: 'mill' });
+      const camera = cameraOn({ x: 5, y: 5 }, 0.25);
+      return [map, razed, rebuilt].map((it) =>
+        hue(draw(layer, { map: it, camera })({ x: 160, y: 96 })),
+      );
+    },
+  );
+  expect(seen).toEqual(['rg', 'g', 'b']);
+});
+
 test("terrain that is painted in play takes the designer's tiles, and a chest that is taken goes", async () => {
   const chest = `<objectgroup><object gid="${Gid.chest}" type="Chest" x="116" y="112" width="24" height="20"/></objectgroup>`;
   const seen = await withLevel(level(meadow + chest), async () => {

@@ -18,7 +18,7 @@ const frame = (name: string, film: Film, zoom: Zoom, isAnimated = false): Job =>
     }));
     const isWhole = zoom === 'whole map';
     const rivals = [await openTilemap(scenes, isWhole ? 32 : zoom < 0.1 ? 16 : 8, tileArt)];
-    return { ...(await openLayer(scenes, undefined, { tiled })), rivals, rounds: isWhole ? 6 : 48 };
+    return { ...(await openLayer(scenes, undefined, { tiled })), rivals, rounds: isWhole ? 6 : 36 };
   },
 });
 

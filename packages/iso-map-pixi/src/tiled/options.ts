@@ -48,7 +48,7 @@ export function readTiled(given: TiledPictures, first: IsoMap, own: Art = {}): T
   check(first);
   const pictures = { art, images };
   const pictured = listPictured(art);
-  const standIns = listStandIns(pictures, pictured, first, own);
+  const standIns = listStandIns(pictures, pictured, own);
   return { picturesFor: () => pictures, pictured, standIns, check };
 }
 

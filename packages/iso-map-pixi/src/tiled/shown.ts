@@ -5,7 +5,11 @@ import type { ArtObject, TiledArt } from '@x/iso-map/tiled';
 // A designer's object may be the picture of a chest or the like. It then stands in for ours, for as
 // long as the map has that thing.
 
-export const keyOf = (kind: string, { x, y }: Tile): string => `${kind} ${x} ${y}`;
+/** Another kind of building on the same spot is another thing. */
+export function keyOf(kind: string, thing: Tile & { building?: string; kind?: string }): string {
+  const own = kind === 'building' ? (thing.building ?? thing.kind) : '';
+  return `${kind} ${thing.x} ${thing.y} ${own}`;
+}
 
 /** The visible objects that show something, by its key. */
 export function listPictured({ layers }: TiledArt): Map<string, ArtObject> {

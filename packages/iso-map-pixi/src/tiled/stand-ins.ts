@@ -1,4 +1,4 @@
-import { buildingAt, type IsoMap, tileToScreen } from '@x/iso-map';
+import { tileToScreen } from '@x/iso-map';
 import { fitPicture } from '@x/iso-map/internal';
 import type { ArtObject, TiledArt } from '@x/iso-map/tiled';
 import { Rectangle, Texture } from 'pixi.js';
@@ -16,12 +16,11 @@ import { keyOf } from './shown';
 export function listStandIns(
   pictures: TiledPictures,
   pictured: Tiles['pictured'],
-  map: IsoMap,
   own: Art,
 ): Tiles['standIns'] {
   const hasPicture = (thing: TiledArt['marked'][number]): boolean =>
     thing.kind === 'building'
-      ? Object.hasOwn(own.buildings ?? {}, buildingAt(map, thing)?.kind ?? '')
+      ? Object.hasOwn(own.buildings ?? {}, thing.building ?? '')
       : thing.kind === 'chest' || own[thing.kind] !== undefined;
   const bare = pictures.art.marked.filter((thing) => !hasPicture(thing));
   return new Map([

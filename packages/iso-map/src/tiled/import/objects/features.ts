@@ -40,6 +40,8 @@ export interface Features {
 /** Something on a map, by its tile or its footprint's least corner. */
 export interface Standing extends Tile {
   readonly kind: 'castle' | 'chest' | 'stronghold' | 'building';
+  /** A building's own kind. */
+  readonly building?: string;
 }
 
 type Added = Standing | UnusedObject['reason'];
@@ -128,7 +130,7 @@ function addBuilding(features: Features, object: ResolvedObject, placement: Plac
   if (building.side !== undefined) expectText(`${path}, side`, building.side);
   checkOpenTo(`${path}, openTo`, building.openTo);
   features.buildings.push(building);
-  return { kind: 'building', x, y };
+  return { kind: 'building', x, y, building: building.kind };
 }
 
 function toInteger(found: unknown, name: string, min: number, max: number, path: string): number {

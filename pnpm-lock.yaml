@@ -122,6 +122,9 @@ importers:
       markdown-it:
         specifier: 14.1.0
         version: 14.1.0
+      pixi-viewport:
+        specifier: ^7.0.2
+        version: 7.0.2(pixi.js@8.23.0)
       pixi.js:
         specifier: 8.23.0
         version: 8.23.0
@@ -353,6 +356,9 @@ importers:
       '@x/iso-map':
         specifier: workspace:^
         version: link:../iso-map
+      pixi-viewport:
+        specifier: ^7.0.2
+        version: 7.0.2(pixi.js@8.23.0)
     devDependencies:
       pixi.js:
         specifier: 8.23.0
@@ -2986,6 +2992,11 @@ packages:
   pirates@4.0.7:
     resolution: {integrity: sha512-TfySrs/5nm8fQJDcBDuUng3VOUKsd7S+zqvbOTiGXHfxX4wK31ard+hoNuvkicM/2YFzlpDgABOevKSsB4G/FA==}
     engines: {node: '>= 6'}
+
+  pixi-viewport@7.0.2:
+    resolution: {integrity: sha512-DuNcc5/kGfUn4r6jDo8tkFg+ITdJOb+/PBRvveECjoEWlMryQ7fYgLBrh+p0PvXuW5/9MCksbYeq12ZiUmbC1Q==}
+    peerDependencies:
+      pixi.js: '>=8'
 
   pixi.js@8.23.0:
     resolution: {integrity: sha512-RkWSwo+mAR0d7MKnJ20IjKkWGPdFh1C0adBRYYLa+SGdxTfbrr6RnQyZZRwjBaG/bDAIQqgBcTBbiNsN6iKFVQ==}
@@ -5881,6 +5892,10 @@ snapshots:
   pify@4.0.1: {}
 
   pirates@4.0.7: {}
+
+  pixi-viewport@7.0.2(pixi.js@8.23.0):
+    dependencies:
+      pixi.js: 8.23.0
 
   pixi.js@8.23.0:
     dependencies:

@@ -8,7 +8,11 @@ const entry = Object.fromEntries(rootEntryPoints().map(({ name, source }) => [na
 /** Builds the root package, @x/all. */
 export default defineConfig([
   {
-    entry: { ...entry, ...separateParts('packages/iso-map') },
+    entry: {
+      ...entry,
+      ...separateParts('packages/iso-map'),
+      ...separateParts('packages/iso-map-pixi'),
+    },
     // This maps @x/* to the sources, since a git install builds no workspace member.
     tsconfig: 'tsconfig.base.json',
     outDir: 'dist/lib',

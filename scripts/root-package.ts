@@ -39,12 +39,14 @@ function sorted(entries: [string, string][]): Record<string, string> {
 /** The fields of the root manifest that follow from the packages. */
 export function derivedFields(): Omit<Manifest, 'name'> & { files: string[] } {
   const cli = readManifest('packages/cli');
-  const dependencies = outsidePackages('dependencies');
+  // It is bundled, as npm would otherwise install its peer, PixiJS, for everyone.
+  const { 'pixi-viewport': viewport, ...dependencies } = outsidePackages('dependencies');
   const peers = outsidePackages('peerDependencies');
   // npm installs only the root's dependencies before it builds, so those must hold all that is bundled.
   const forBuilding = {
     ...readManifest('.').devDependencies,
     ...outsidePackages('devDependencies'),
+    'pixi-viewport': viewport,
   };
   return {
     version: cli.version,

@@ -35,14 +35,19 @@ export function entryPoints(folder: string): EntryPoint[] {
     }));
 }
 
+const SEPARATE_PARTS: Record<string, string[]> = {
+  '@x/iso-map': ['index', 'view/projection', 'generation/generate'],
+  // A bundler cannot drop pixi-viewport once it is imported.
+  '@x/iso-map-pixi': ['controls/rig'],
+};
+
 /**
  * Bundlers drop an unused file whole, but keep the computed constants of one that they use in part.
  * Building these modules as entries too moves each into a file of its own, and leaves the index only
  * re-exports. A file for every module would triple the time that Node takes to import a library.
  */
 export function separateParts(folder: string): Record<string, string> {
-  const isMaps = readManifest(folder).name === '@x/iso-map';
-  const modules = isMaps ? ['index', 'view/projection', 'generation/generate'] : [];
+  const modules = SEPARATE_PARTS[readManifest(folder).name] ?? [];
   return Object.fromEntries(
     modules.map((name) => [`parts/${name}`, join(folder, 'src', `${name}.ts`)]),
   );

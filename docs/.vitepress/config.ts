@@ -71,6 +71,7 @@ export default defineConfig({
         'Fog and sight': '/iso-map/fog',
         Patches: '/iso-map/patches',
         Drawing: '/iso-map/drawing',
+        'A game on screen': '/iso-map/screen',
         'The PixiJS layer': '/iso-map/pixi',
         'Your own engine': '/iso-map/own-engine',
         Tiled: '/iso-map/tiled',

@@ -3,10 +3,12 @@ import { isSameGround } from '@x/iso-map/internal';
 import { CLEAR, type Container, type WebGLRenderer } from 'pixi.js';
 import type { Gallery } from './art/gallery';
 import { createFogCover } from './fog/fog-cover';
-import { type Box, isEmpty } from './gpu/box';
+import { type Box, EVERYWHERE, isEmpty } from './gpu/box';
+import type { Shared } from './gpu/part';
 import { clipTo, readPlacement } from './gpu/placement';
 import { depthState } from './gpu/state';
 import { createView } from './gpu/view';
+import { createMarkPainter } from './marks/painter';
 import { createBackdrop } from './pages/backdrop';
 import { createLandscape } from './pages/landscape';
 import type { FullScene } from './scene';
@@ -15,6 +17,16 @@ import { type Batch, destroyBatches, fillBatches } from './sprites/batches';
 import { crowdedBoxes, type Figure } from './sprites/figure';
 import { createBatchPainter } from './sprites/painter';
 import { createTiledLandscape } from './tiled/landscape';
+import type { Instances } from './units/instances';
+import type { UnitPainter } from './units/painter';
+
+/** All that a frame draws on the land. */
+export interface Cast {
+  readonly figures: readonly Figure[];
+  readonly marks: Float32Array;
+  /** The painter comes with them, so that a layer with no units does not bundle it. */
+  readonly units?: Instances & { readonly createPainter: (shared: Shared) => UnitPainter };
+}
 
 /** All that the GPU holds for maps of one size and one terrain table. */
 export interface GpuWorld {
@@ -24,9 +36,9 @@ export interface GpuWorld {
     renderer: WebGLRenderer,
     container: Container,
     scene: FullScene,
-    figures: readonly Figure[],
+    cast: Cast,
   ) => Drawn;
-  readonly drawFigures: (renderer: WebGLRenderer, figures: readonly Figure[]) => void;
+  readonly drawFigures: (renderer: WebGLRenderer, cast: Cast) => void;
   readonly destroy: () => void;
 }
 
@@ -38,6 +50,8 @@ export interface Drawn {
 
 /** A figure of more pixels than this is worth a draw call of its own. */
 const LARGE_PIXELS = 128 * 128;
+/** A figure's pixels of more alpha than this hide units. A shadow or a building site does not. */
+const HIDING_ALPHA = 0.7;
 const NOWHERE: Box = { left: 0, top: 0, right: 0, bottom: 0 };
 
 export function createGpuWorld(first: IsoMap, settings: Settings, gallery: Gallery): GpuWorld {
@@ -51,13 +65,16 @@ export function createGpuWorld(first: IsoMap, settings: Settings, gallery: Galle
   const backdrop = createBackdrop(landscape, view, background);
   const painter = createBatchPainter(shared);
   const figurePass = { state: depthState({ hides: false }), alphas: [0, 1] } as const;
+  const hidingPass = { state: depthState({ hides: true }), alphas: [HIDING_ALPHA, 1] } as const;
+  const markPainter = createMarkPainter(shared);
+  let unitPainter: UnitPainter | undefined;
   const batches: Batch[] = [];
   /** The pixels across half a tile in this frame. */
   let unitPixels = 1;
 
   return {
     suits: (map) => isSameGround(first, map),
-    drawGround(renderer, container, scene, figures) {
+    drawGround(renderer, container, scene, { figures, marks, units }) {
       const placement = readPlacement(renderer, container, scene.camera);
       if (isEmpty(placement.visible)) {
         clipTo(renderer, NOWHERE);
@@ -72,21 +89,30 @@ export function createGpuWorld(first: IsoMap, settings: Settings, gallery: Galle
       renderer.renderTarget.ensureDepthStencil();
       clipTo(renderer, placement.scissor);
       renderer.renderTarget.clear(undefined, CLEAR.DEPTH);
-      prepared.draw(crowdedBoxes(figures, scene.camera));
+      prepared.draw(units || marks.length ? [EVERYWHERE] : crowdedBoxes(figures, scene.camera));
+      if (units) {
+        unitPainter ??= units.createPainter(shared);
+        unitPainter.drawFootings(renderer, units);
+      }
+      markPainter.draw(renderer, marks);
       return prepared;
     },
-    drawFigures(renderer, figures) {
-      painter.draw(
-        renderer,
-        fillBatches(batches, figures, LARGE_PIXELS / unitPixels ** 2),
-        figurePass,
-      );
+    drawFigures(renderer, { figures, units }) {
+      const filled = fillBatches(batches, figures, LARGE_PIXELS / unitPixels ** 2);
+      painter.draw(renderer, filled, figurePass);
+      if (units) {
+        renderer.colorMask.setMask(0);
+        painter.draw(renderer, filled, hidingPass);
+        renderer.colorMask.setMask(0b1111);
+        unitPainter?.drawBodies(renderer);
+      }
       painter.release();
       clipTo(renderer);
     },
     destroy() {
       destroyBatches(batches);
-      for (const owned of [backdrop, landscape, painter, fog.source]) owned.destroy();
+      for (const owned of [backdrop, landscape, painter, markPainter, unitPainter, fog.source])
+        owned?.destroy();
     },
   };
 }

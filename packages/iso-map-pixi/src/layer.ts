@@ -8,14 +8,15 @@ import {
   type WebGLRenderer,
 } from 'pixi.js';
 import { createGallery } from './art/gallery';
-import { createGpuWorld, type GpuWorld } from './gpu-world';
+import { type Cast, createGpuWorld, type GpuWorld } from './gpu-world';
+import { listMarks } from './marks/marks';
 import type { MapLayerOptions, MapScene, MapSprite } from './options';
 import { createOverlays } from './overlays';
 import { type FullScene, readScene } from './scene';
-import { readSettings } from './settings';
-import type { Figure } from './sprites/figure';
+import { readSettings, type Settings } from './settings';
 import { type AlphaReader, alphaReader, pickThing } from './sprites/pick';
 import { createThingLister, type Picked, type Thing } from './sprites/things';
+import type { Visitor } from './structures/buildings';
 import { flatten } from './tiled/options';
 import { sortOut } from './tiled/stand-ins';
 
@@ -32,10 +33,9 @@ export type MapLayer<Sprite extends MapSprite = MapSprite> = Container & {
   isSharp(): boolean;
 };
 
-interface Shown {
+interface Shown extends Cast {
   readonly scene: FullScene;
   readonly things: readonly Thing[];
-  readonly figures: readonly Figure[];
   isSharp: boolean;
 }
 
@@ -57,7 +57,20 @@ interface Shown {
 export function createMapLayer<Sprite extends MapSprite = MapSprite>(
   options: MapLayerOptions,
 ): MapLayer<Sprite> {
-  const settings = readSettings(options);
+  return createLayer(readSettings(options));
+}
+
+/** The units of one frame: those for whom gates may open, and then all that is to be drawn. */
+export interface Troupe {
+  readonly visitors: readonly Visitor[];
+  readonly cast: (things: readonly Thing[]) => Cast['units'];
+}
+
+/** `gatherUnits` is called in each update, once the scene has been checked. */
+export function createLayer<Sprite extends MapSprite>(
+  settings: Settings,
+  gatherUnits?: (scene: FullScene) => Troupe,
+): MapLayer<Sprite> {
   const gallery = createGallery(settings);
   const listThings = createThingLister(gallery, settings.theme.exploredBrightness);
   const overlays = createOverlays(settings.theme);
@@ -70,20 +83,20 @@ export function createMapLayer<Sprite extends MapSprite = MapSprite>(
   const ground: RenderContainer = new RenderContainer({
     render(renderer) {
       if (!shown || !canDraw(renderer)) return;
-      const { scene, figures } = shown;
+      const { scene } = shown;
       readAlpha ??= alphaReader(renderer);
       if (!world?.suits(scene.map)) {
         world?.destroy();
         world = createGpuWorld(scene.map, settings, gallery);
       }
-      const drawn = world.drawGround(renderer, ground, scene, figures);
+      const drawn = world.drawGround(renderer, ground, scene, shown);
       density = drawn.scale / scene.camera.zoom;
       shown.isSharp = drawn.isSharp;
     },
     containsPoint: ({ x, y }) => !!shown && layer.boundsArea.contains(x, y),
   });
   const standing = new RenderContainer((renderer: Renderer): void => {
-    if (shown && canDraw(renderer)) world?.drawFigures(renderer, shown.figures);
+    if (shown && canDraw(renderer)) world?.drawFigures(renderer, shown);
   });
   const parts = [ground, overlays.graphics, standing];
   const layer: Container = new Container({ label: 'iso-map', children: parts });
@@ -96,10 +109,17 @@ export function createMapLayer<Sprite extends MapSprite = MapSprite>(
     update(given: MapScene<Sprite>): void {
       if (layer.destroyed) throw new Error('This map layer has been destroyed');
       const scene = flatten(readScene(given), settings.tiles);
-      const things = listThings(scene);
+      const troupe = gatherUnits?.(scene);
+      const things = listThings(scene, troupe?.visitors);
       overlays.update(scene);
       layer.boundsArea = new Rectangle(0, 0, scene.camera.width, scene.camera.height);
-      shown = { scene, ...sortOut(things, settings.tiles), isSharp: false };
+      shown = {
+        scene,
+        ...sortOut(things, settings.tiles),
+        marks: listMarks(scene, settings.theme),
+        units: troupe?.cast(things),
+        isSharp: false,
+      };
     },
     isSharp: () => shown?.isSharp ?? true,
     pick(point: Point): Picked<Sprite> | null {

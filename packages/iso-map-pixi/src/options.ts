@@ -121,6 +121,17 @@ export interface BuildingSite {
   readonly isAllowed: boolean;
 }
 
+/** A ring on the ground, round a position in tiles. */
+export interface GroundMarker extends Tile {
+  /**
+   * In tiles.
+   * @defaultValue `0.4`
+   */
+  readonly radius?: number;
+  /** @defaultValue The theme's `marker`. */
+  readonly color?: string;
+}
+
 /** All that one frame shows. Each update reads the lists afresh, so they may be edited in place. */
 export interface MapScene<Sprite extends MapSprite = MapSprite> {
   readonly map: IsoMap;
@@ -135,9 +146,14 @@ export interface MapScene<Sprite extends MapSprite = MapSprite> {
   /** @defaultValue None. */
   readonly routes?: readonly Route[];
   /** @defaultValue None. */
-  readonly selection?: TileRect | readonly Tile[] | null;
+  readonly markers?: readonly GroundMarker[];
   /** @defaultValue None. */
-  readonly site?: BuildingSite | null;
+  readonly selection?: TileRect | readonly Tile[] | null;
+  /**
+   * One, or a list such as the pieces of a wall.
+   * @defaultValue None.
+   */
+  readonly site?: BuildingSite | readonly BuildingSite[] | null;
   /**
    * Whose the map's castle is or, on a map for several sides, each of its `starts`.
    * @defaultValue `['player']`

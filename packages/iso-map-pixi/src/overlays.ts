@@ -1,4 +1,4 @@
-import type { Route, Theme } from '@x/iso-map';
+import type { Theme } from '@x/iso-map';
 import {
   changedGround,
   type IsoMap,
@@ -13,7 +13,7 @@ import { clipRect, isSameGround } from '@x/iso-map/internal';
 import { Graphics } from 'pixi.js';
 import type { FullScene } from './scene';
 
-/** Routes, the selection and a building site: lines on the ground, under all that stands on it. */
+/** The selected tiles and those of building sites. They show over scenery, and under the rest. */
 export interface Overlays {
   readonly graphics: Graphics;
   readonly update: (scene: FullScene) => void;
@@ -34,10 +34,10 @@ export function createOverlays(theme: Theme): Overlays {
   return {
     graphics,
     update(scene) {
-      const { map, camera, routes, selection, site } = scene;
+      const { map, camera, selection, sites } = scene;
       const { zoom } = camera;
       const inputs = listInputs(scene);
-      const isEmpty = routes.length === 0 && !selection && !site;
+      const isEmpty = !selection && sites.length === 0;
       const isSame =
         inputs.length === drawn?.inputs.length &&
         inputs.every((it, i) => it === drawn?.inputs[i]) &&
@@ -57,7 +57,7 @@ export function createOverlays(theme: Theme): Overlays {
 }
 
 /** All but the map that the drawing depends on, by value, as a game may edit its lists in place. */
-function listInputs({ camera, routes, selection, site }: FullScene): unknown[] {
+function listInputs({ camera, selection, sites }: FullScene): unknown[] {
   const inputs: unknown[] = [];
   function add(area: TileRect | readonly Tile[], look: unknown): void {
     inputs.push(look, camera.zoom, ...Object.values(camera.projection));
@@ -65,8 +65,7 @@ function listInputs({ camera, routes, selection, site }: FullScene): unknown[] {
     else for (const { x, y } of area) inputs.push(x, y);
   }
   if (selection) add(selection, 'selection');
-  if (site) add(site.building, site.isAllowed);
-  for (const { tiles, color } of routes) add(tiles, color);
+  for (const { building, isAllowed } of sites) add(building, isAllowed);
   return inputs;
 }
 
@@ -77,7 +76,7 @@ function hasSameSurface(before: IsoMap, after: IsoMap): boolean {
 }
 
 function redraw(graphics: Graphics, scene: FullScene, theme: Theme): void {
-  const { map, camera, routes, selection, site } = scene;
+  const { map, camera, selection, sites } = scene;
   const atOrigin = { ...camera, x: 1 / camera.zoom, y: 1 / camera.zoom, width: 2, height: 2 };
   const locate = (place: Tile): Point => locateTile(map, atOrigin, place);
   const lineWidth = Math.min(Math.max(camera.projection.tileWidth * camera.zoom * 0.05, 2), 6);
@@ -106,25 +105,9 @@ function redraw(graphics: Graphics, scene: FullScene, theme: Theme): void {
     graphics.stroke({ color, width: lineWidth * 0.6, cap: 'round' });
   }
 
-  function drawRoute({ tiles, color = theme.route }: Route): void {
-    if (tiles.length === 0) return;
-    const points = followGround(tiles).map(locate);
-    const end = points[points.length - 1];
-    for (const [ink, width] of [
-      [theme.outline, lineWidth + 2],
-      [color, lineWidth],
-    ] as const) {
-      if (points.length > 1)
-        graphics.poly(points, false).stroke({ color: ink, width, cap: 'round', join: 'round' });
-      graphics
-        .ellipse(end.x, end.y, 1.5 * lineWidth + width / 2, 0.6 * lineWidth + width / 2)
-        .fill(ink);
-    }
-  }
-
   if (selection) drawArea(selection, theme.frame);
-  if (site) drawArea(site.building, site.isAllowed ? SITE_COLORS.allowed : SITE_COLORS.refused);
-  for (const route of routes) drawRoute(route);
+  for (const { building, isAllowed } of sites)
+    drawArea(building, isAllowed ? SITE_COLORS.allowed : SITE_COLORS.refused);
 }
 
 /** A rectangle may hang over the map's edge, as it will under a pointer. */
@@ -132,18 +115,4 @@ function tilesOf(map: MapSize, area: TileRect | readonly Tile[]): readonly Tile[
   if (!('width' in area)) return area;
   const onMap = clipRect(map, area);
   return onMap ? selectRect(map, onMap) : [];
-}
-
-/** Adds points to long legs, so that a straightened route rises and falls with the ground. */
-function followGround(tiles: readonly Tile[]): Tile[] {
-  return tiles.flatMap((to, i) => {
-    if (i === 0) return [to];
-    const from = tiles[i - 1];
-    const [dx, dy] = [to.x - from.x, to.y - from.y];
-    const steps = Math.ceil(Math.max(Math.abs(dx), Math.abs(dy)));
-    return Array.from({ length: steps }, (_, step) => {
-      const rest = 1 - (step + 1) / steps;
-      return { x: to.x - dx * rest, y: to.y - dy * rest };
-    });
-  });
 }

@@ -9,7 +9,7 @@ import {
 import type { Route } from '@x/iso-map';
 import { type IsoMap, screenToViewport, type Tile, type TileRect } from '@x/iso-map';
 import { DEFAULT_SIDE, expectRect } from '@x/iso-map/internal';
-import type { MapScene, MapSprite } from './options';
+import type { BuildingSite, GroundMarker, MapScene, MapSprite } from './options';
 import { checkPicture } from './settings';
 
 const DEFAULTS = {
@@ -18,6 +18,7 @@ const DEFAULTS = {
   fog: undefined,
   sprites: [],
   routes: [],
+  markers: [],
   selection: null,
   site: null,
   castles: [DEFAULT_SIDE],
@@ -25,12 +26,14 @@ const DEFAULTS = {
 };
 
 /** A scene with every field but the fog filled in. */
-export type FullScene = Required<Omit<MapScene, 'fog'>> & Pick<MapScene, 'fog'>;
+export interface FullScene extends Required<Omit<MapScene, 'fog' | 'site'>>, Pick<MapScene, 'fog'> {
+  readonly sites: readonly BuildingSite[];
+}
 
 /** Checks all of a scene at once, so that a mistake throws from `update` and not from the renderer. */
 export function readScene(given: MapScene): FullScene {
-  const scene: FullScene = readOptions(given, DEFAULTS, 'scene');
-  const { map, camera, fog, sprites, routes, selection, site, seconds } = scene;
+  const { site, ...scene } = readOptions(given, DEFAULTS, 'scene');
+  const { map, camera, fog, sprites, routes, markers, selection, seconds } = scene;
   if (!map?.terrainTypes) refuseArgument('map', 'a map', map);
   screenToViewport(camera, { x: 0, y: 0 });
   if (fog !== undefined) {
@@ -43,21 +46,14 @@ export function readScene(given: MapScene): FullScene {
   }
   checkEach(map, sprites, 'sprites', checkSprite);
   checkEach(map, routes, 'routes', checkRoute);
+  checkEach(map, markers, 'markers', checkMarker);
   if (Array.isArray(selection)) checkEach(map, selection, 'selection', checkPlace);
   else if (selection !== null) expectRect('selection', selection as TileRect);
-  if (site !== null) {
-    const { building, isAllowed } = readOptions(
-      site,
-      { building: undefined, isAllowed: undefined },
-      'site',
-    );
-    expectRect('site.building', building);
-    checkString('site.building.kind', building.kind);
-    checkBoolean('site.isAllowed', isAllowed);
-  }
+  if (Array.isArray(site)) checkEach(map, site, 'site', checkSite);
+  else if (site !== null) checkSite(map, site as BuildingSite, 'site');
   checkEach(map, scene.castles, 'castles', (_, side, name) => checkString(name, side));
   checkNumber('seconds', seconds);
-  return scene;
+  return { ...scene, sites: [site ?? []].flat() };
 }
 
 /** Only an item that has failed once pays for building its name. */
@@ -85,6 +81,23 @@ function checkPlace({ width, height }: IsoMap, place: Tile, name: string): void 
 function checkRoute(map: IsoMap, route: Route, name: string): void {
   checkEach(map, route?.tiles, `${name}.tiles`, checkPlace);
   if (route.color !== undefined) checkString(`${name}.color`, route.color);
+}
+
+function checkMarker(map: IsoMap, marker: GroundMarker, name: string): void {
+  checkPlace(map, marker, name);
+  if (marker.radius !== undefined) checkNumber(`${name}.radius`, marker.radius, 0);
+  if (marker.color !== undefined) checkString(`${name}.color`, marker.color);
+}
+
+function checkSite(_: IsoMap, site: BuildingSite, name: string): void {
+  const { building, isAllowed } = readOptions(
+    site,
+    { building: undefined, isAllowed: undefined },
+    name,
+  );
+  expectRect(`${name}.building`, building);
+  checkString(`${name}.building.kind`, building.kind);
+  checkBoolean(`${name}.isAllowed`, isAllowed);
 }
 
 function checkSprite(map: IsoMap, sprite: MapSprite, name: string): void {

@@ -33,7 +33,7 @@ export interface Settings {
   readonly stronghold?: Picture;
 }
 
-const DEFAULTS = {
+export const LAYER_DEFAULTS = {
   map: undefined,
   textures: {},
   tilesPerTexture: 4,
@@ -52,7 +52,13 @@ const NO_ART = {
 };
 
 export function readSettings(options: MapLayerOptions): Settings {
-  const { map, textures, tilesPerTexture, art: given, sides } = readOptions(options, DEFAULTS);
+  const {
+    map,
+    textures,
+    tilesPerTexture,
+    art: given,
+    sides,
+  } = readOptions(options, LAYER_DEFAULTS);
   const theme = completeTheme(options?.theme);
   if (!map?.terrainTypes) refuseArgument('map', 'a map', map);
   checkNumber('tilesPerTexture', tilesPerTexture, 0.01, 4096);
@@ -65,7 +71,7 @@ export function readSettings(options: MapLayerOptions): Settings {
     tilesPerTexture,
     tiles: readTiles(options, squares),
     theme,
-    colorOf: createSideColors(readEach(sides, 'sides', readColor), theme),
+    colorOf: readSideColors(sides, theme),
     scenery: byTerrain(map, readEach(art.scenery, 'art.scenery', readScattering), 'art.scenery'),
     buildings: readEach(art.buildings, 'art.buildings', (it, name) => {
       if (typeof it === 'function')
@@ -77,6 +83,10 @@ export function readSettings(options: MapLayerOptions): Settings {
     castle: optional('castle'),
     stronghold: optional('stronghold'),
   };
+}
+
+export function readSideColors(sides: Readonly<Record<string, string>>, theme: Theme): SideColors {
+  return createSideColors(readEach(sides, 'sides', readColor), theme);
 }
 
 function readTiles(
@@ -104,7 +114,7 @@ function readTiles(
   return diamondTiles(byTerrain(map, pictures, 'tiles'), map);
 }
 
-function readEach<Given, Read>(
+export function readEach<Given, Read>(
   values: Readonly<Record<string, Given>>,
   name: string,
   read: (value: Given, name: string) => Read,
@@ -141,7 +151,7 @@ function readTexture(texture: Texture, name: string): Texture {
     : refuseArgument(name, 'a loaded PixiJS texture', texture);
 }
 
-function readPicture(given: Texture | Picture, name: string): Picture {
+export function readPicture(given: Texture | Picture, name: string): Picture {
   if ((given as Texture)?.isTexture) return { texture: readTexture(given as Texture, name) };
   const picture = readOptions(
     given as Picture,

@@ -43,6 +43,8 @@ export { type FogTextureOptions, fogTexture } from './fog/texture';
 export { uniteFogs } from './fog/unite';
 export { type UpdateFogOptions, updateFog } from './fog/update';
 export { type AdvanceGameOptions, advanceGame, type GameAdvance } from './game/advance';
+export { applyCommand, type CommandResult } from './game/commands/apply';
+export type { GameCommand, OrderCommand, WorkCommand } from './game/commands/model';
 export { type CreateGameOptions, createGame } from './game/create';
 export type { Game } from './game/model';
 export { type FindUnitsOptions, findUnits } from './game/queries/find-units';

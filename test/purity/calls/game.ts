@@ -23,6 +23,7 @@ function game() {
 export default {
   createGame: () => [options(setup())],
   advanceGame: () => [game(), options({ seconds: 0.2 })],
+  applyCommand: () => [game(), { type: 'move', side: 'player', units: [0], to: { x: 20, y: 3 } }],
   knownMap: () => [game(), 'red'],
   unitPathfinder: () => [game(), 1],
   unitPoses: () => [game(), options({ seenBy: 'player' })],

@@ -1,12 +1,11 @@
-import { Buffer, BufferUsage, Geometry, type TextureSource } from 'pixi.js';
+import type { TextureSource } from 'pixi.js';
+import { createInstanced, type Instanced } from '../gpu/instanced';
 import { hasStraightAlpha } from '../gpu/source';
 import type { Figure } from './figure';
 import { TEXTURE_SLOTS } from './sprite-shader';
 
 /** Figures that one instanced draw call draws. */
-export interface Batch {
-  readonly geometry: Geometry;
-  readonly instances: Buffer;
+export interface Batch extends Instanced {
   sources: TextureSource[];
 }
 
@@ -20,6 +19,7 @@ const ATTRIBUTES = [
   ['aFlags', 'unorm8x4', 15],
 ] as const;
 const WORDS = 16;
+const CORNERS = [-1, 0, -1, 1, 0, 0, 0, 1, 1, 0, 1, 1];
 
 /**
  * Fills `batches` with the figures, in order, making more as needed. Returns those in use.
@@ -33,7 +33,7 @@ export function fillBatches(
 ): Batch[] {
   let used = 0;
   for (let next = 0; next < figures.length; used++) {
-    batches[used] ??= createBatch();
+    batches[used] ??= { ...createInstanced(ATTRIBUTES, WORDS, CORNERS), sources: [] };
     batches[used].sources = [];
     next = fillBatch(batches[used], figures, next, largeArea);
   }
@@ -92,25 +92,6 @@ function fillBatch(
   instances.setDataWithSize(floats, at, true);
   geometry.instanceCount = end - first;
   return end;
-}
-
-function createBatch(): Batch {
-  const usage = BufferUsage.VERTEX | BufferUsage.COPY_DST;
-  const instances = new Buffer({ data: new Float32Array(WORDS), usage, shrinkToFit: false });
-  const geometry = new Geometry({
-    attributes: { aCorner: [-1, 0, -1, 1, 0, 0, 0, 1, 1, 0, 1, 1] },
-    topology: 'triangle-strip',
-  });
-  for (const [name, format, word] of ATTRIBUTES) {
-    geometry.addAttribute(name, {
-      buffer: instances,
-      format,
-      stride: 4 * WORDS,
-      offset: 4 * word,
-      instance: true,
-    });
-  }
-  return { geometry, instances, sources: [] };
 }
 
 export function destroyBatches(batches: readonly Batch[]): void {

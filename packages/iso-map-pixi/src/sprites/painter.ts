@@ -1,4 +1,5 @@
 import {
+  type GlProgram,
   Shader,
   type State,
   Texture,
@@ -19,8 +20,8 @@ interface Pass {
   readonly scale?: number;
 }
 
-export interface BatchPainter {
-  readonly draw: (renderer: WebGLRenderer, batches: readonly Batch[], pass: Pass) => void;
+export interface BatchPainter<How = Pass> {
+  readonly draw: (renderer: WebGLRenderer, batches: readonly Batch[], how: How) => void;
   /** Lets go of the textures, since a shader that holds one is spoilt if the game destroys it. */
   readonly release: () => void;
   readonly destroy: () => void;
@@ -34,11 +35,27 @@ export function createBatchPainter(shared: Shared, surface: Surface = 'frame'): 
     uScale: { type: 'f32', value: 1 },
     uAlphas: { type: 'vec2<f32>', value: [0, 1] },
   });
-  const holders = SLOT_COUNTS.map((count) => createHolder(surface, count, { ...shared, pass }));
+  const painter = createPainter({ ...shared, pass }, (slots) =>
+    createProgram('iso-map-sprites', spriteVertex(surface), spriteFragment(surface, slots)),
+  );
   return {
+    ...painter,
     draw(renderer, batches, { state, alphas, scale = 1 }) {
       pass.uniforms.uAlphas = [...alphas];
       pass.uniforms.uScale = scale;
+      painter.draw(renderer, batches, state);
+    },
+  };
+}
+
+/** Draws batches with any program that has a `pictureReader`. */
+export function createPainter(
+  resources: object,
+  programFor: (slotCount: number) => GlProgram,
+): BatchPainter<State> {
+  const holders = SLOT_COUNTS.map((count) => createHolder(programFor(count), count, resources));
+  return {
+    draw(renderer, batches, state) {
       let last: Holder | undefined;
       for (const { geometry, sources } of batches) {
         const holder = holders[SLOT_COUNTS.findIndex((count) => count >= sources.length)];
@@ -64,17 +81,10 @@ interface Holder {
   readonly release: () => void;
 }
 
-function createHolder(surface: Surface, count: number, resources: object): Holder {
+function createHolder(glProgram: GlProgram, count: number, resources: object): Holder {
   const slots = Array.from({ length: count }, (_, slot) => `uPicture${slot}`);
   const empty = Object.fromEntries(slots.map((name) => [name, Texture.EMPTY.source]));
-  const shader = new Shader({
-    glProgram: createProgram(
-      'iso-map-sprites',
-      spriteVertex(surface),
-      spriteFragment(surface, count),
-    ),
-    resources: { ...resources, ...empty },
-  });
+  const shader = new Shader({ glProgram, resources: { ...resources, ...empty } });
   const held: TextureSource[] = [];
   function hold(sources: readonly TextureSource[]): boolean {
     let wereHeld = true;

@@ -64,27 +64,36 @@ void main() {
 const SCENERY_FACTS = /* glsl */ `
   facts = uAlphas.x > 0.0 ? dryFacts(vRiseAndShift.x, vRiseAndShift.y, true) : vec4(0.0);`;
 
-export function spriteFragment(surface: Surface, slotCount: number): string {
+/** Gives the premultiplied colour at `vUv` of the picture in `vSlot`. */
+export function pictureReader(slotCount: number): string {
   const slots = Array.from({ length: slotCount }, (_, slot) => slot);
   const reads = slots.map(
-    (slot) => `if (vSlot == ${slot}) color = textureGrad(uPicture${slot}, vUv, perColumn, perRow);`,
+    (slot) => `if (vSlot == ${slot}) texel = textureGrad(uPicture${slot}, vUv, perColumn, perRow);`,
   );
   return /* glsl */ `
 in vec2 vUv;
-in vec2 vRiseAndShift;
-flat in vec4 vTint;
 flat in int vSlot;
 flat in int vHasStraightAlpha;
-${surface === 'page' ? WRITE_FACTS : 'out vec4 color;'}
-uniform vec2 uAlphas; // Only pixels whose alpha is above the first, up to the second, are drawn.
 ${slots.map((slot) => `uniform sampler2D uPicture${slot};`).join('\n')}
 
-void main() {
+vec4 readPicture() {
   vec2 perColumn = dFdx(vUv), perRow = dFdy(vUv);
-  color = vec4(0.0);
-  ${slotCount === 1 ? 'color = texture(uPicture0, vUv);' : reads.join(' else ')}
-  if (vHasStraightAlpha == 1) color.rgb *= color.a;
-  color *= vTint;
+  vec4 texel = vec4(0.0);
+  ${slotCount === 1 ? 'texel = texture(uPicture0, vUv);' : reads.join(' else ')}
+  if (vHasStraightAlpha == 1) texel.rgb *= texel.a;
+  return texel;
+}`;
+}
+
+export function spriteFragment(surface: Surface, slotCount: number): string {
+  return /* glsl */ `${pictureReader(slotCount)}
+in vec2 vRiseAndShift;
+flat in vec4 vTint;
+${surface === 'page' ? WRITE_FACTS : 'out vec4 color;'}
+uniform vec2 uAlphas; // Only pixels whose alpha is above the first, up to the second, are drawn.
+
+void main() {
+  color = readPicture() * vTint;
   if (color.a <= uAlphas.x || min(color.a, 1.0) > uAlphas.y) discard;
   ${surface === 'page' ? SCENERY_FACTS : 'color *= uLayerColor;'}
 }`;

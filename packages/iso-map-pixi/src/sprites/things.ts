@@ -11,6 +11,7 @@ import {
 import type { Gallery } from '../art/gallery';
 import type { MapSprite } from '../options';
 import type { FullScene } from '../scene';
+import type { Visitor } from '../structures/buildings';
 import { createStructureLister } from '../structures/structures';
 import { type Figure, isInView, standFigure, viewportEdges } from './figure';
 import { nearestTile } from './places';
@@ -40,13 +41,13 @@ const VISIBLE = 255;
 export function createThingLister(
   gallery: Gallery,
   exploredBrightness: number,
-): (scene: FullScene) => Thing[] {
+): (scene: FullScene, visitors?: readonly Visitor[]) => Thing[] {
   const listStructures = createStructureLister(gallery, exploredBrightness);
-  return (scene) => {
+  return (scene, visitors = []) => {
     const { map, camera, fog, sprites } = scene;
     const { tileWidth } = camera.projection;
     const view = viewportEdges(camera);
-    const things = listStructures(scene, sprites);
+    const things = listStructures(scene, visitors.length ? [...sprites, ...visitors] : sprites);
     for (const sprite of sprites) {
       const base = { x: sprite.x, y: sprite.y };
       if (fog && brightnessAt(fog, nearestTile(map, base)) !== VISIBLE) continue;

@@ -13,7 +13,8 @@ export interface Visitor extends Tile {
 }
 
 /** A gate begins to rise for a visitor at the first distance from its edge, and is up at the second. */
-const [NOTICED, AT_THE_GATE] = [2, 0.8];
+export const NOTICED = 2;
+const AT_THE_GATE = 0.8;
 
 /** How far a gate is open, from 0 to 1. One that is open to some sides only rises as they come near. */
 export function openingOf(gate: Building, visitors: readonly Visitor[]): number {

@@ -1,6 +1,7 @@
-import type { Building } from '@x/iso-map';
-import { growRect, overlaps } from '@x/iso-map/internal';
+import type { Building, TileRect } from '@x/iso-map';
+import { growRect, overlaps, uniteRects } from '@x/iso-map/internal';
 import type { Gallery } from '../art/gallery';
+import type { BuildingSite } from '../options';
 import type { FullScene } from '../scene';
 import { isInView, viewportEdges } from '../sprites/figure';
 import { brightestOf } from '../sprites/places';
@@ -11,6 +12,7 @@ import { LEAST_TILE_PIXELS, standLandmarks } from './landmarks';
 import type { Stage } from './stand';
 
 const SITE_ALPHA = 0.65;
+const REFUSED_TINT = 0xff6a5c;
 const VISIBLE = 255;
 
 /** What is stood up once for a map, and not in every frame. */
@@ -29,7 +31,7 @@ export function createStructureLister(
 ): (scene: FullScene, visitors: readonly Visitor[]) => Thing[] {
   let built: Built | undefined;
   let landmarks: { stage: Stage; key: string; things: Thing[] } | undefined;
-  return ({ map, camera, fog, site, castles }, visitors) => {
+  return ({ map, camera, fog, sites, castles }, visitors) => {
     const { tileWidth } = camera.projection;
     if (built?.stage.map !== map || built.stage.tileWidth !== tileWidth)
       built = build({ map, gallery, tileWidth });
@@ -58,7 +60,7 @@ export function createStructureLister(
       const isSeen = !fog || brightestOf(fog, gate) === VISIBLE;
       (isSeen ? standBuilding(stage, gate, joins, openingOf(gate, visitors)) : atRest).forEach(add);
     }
-    return site ? things.concat(standSite(stage, site.building)) : things;
+    return things.concat(standSites(stage, sites));
   };
 }
 
@@ -75,15 +77,17 @@ function build(stage: Stage): Built {
   };
 }
 
-function standSite(stage: Stage, building: Building): Thing[] {
-  const near = growRect(building, 2);
-  const joins = findJoins(stage.map, [
-    building,
-    ...stage.map.buildings.filter((it) => overlaps(it, near)),
-  ]);
-  return standBuilding(stage, building, joins, 0).map((it) => ({
-    ...it,
-    kind: 'site',
-    figure: { ...it.figure, alpha: SITE_ALPHA },
-  }));
+function standSites(stage: Stage, sites: readonly BuildingSite[]): Thing[] {
+  if (sites.length === 0) return [];
+  const pieces = sites.map((it) => it.building);
+  const near = growRect(pieces.reduce<TileRect>(uniteRects, pieces[0]), 2);
+  const neighbours = stage.map.buildings.filter((it) => overlaps(it, near));
+  const joins = findJoins(stage.map, [...pieces, ...neighbours]);
+  return sites.flatMap(({ building, isAllowed }) => {
+    const ghostly = { alpha: SITE_ALPHA, tint: isAllowed ? 0xffffff : REFUSED_TINT };
+    const parts = standBuilding(stage, building, joins, 0);
+    return parts.map(
+      (it): Thing => ({ ...it, kind: 'site', figure: { ...it.figure, ...ghostly } }),
+    );
+  });
 }

@@ -1,11 +1,11 @@
 import { checkChoice, checkNumber } from '@x/core/internal';
-import type { Units } from '../units/model';
+import type { Profile, Units } from '../units/model';
 import { collectingBy } from '../units/options';
 import { findProfileUsers } from '../units/roster/traits';
 import type { Mover } from '../units/step';
 import type { Game } from './model';
 import { pathfinderOf } from './pathfinders';
-import type { GameRules } from './rules';
+import { type GameRules, WALKER } from './rules';
 import { teamOf } from './teams';
 
 const MIN_RADIUS = 0.1;
@@ -24,6 +24,12 @@ export function checkProfiles({ ids, profiles }: Units, users: Int32Array, rules
   }
 }
 
+/** For the rules of an up-to-date game. */
+export function bodyOf(profile: Profile, rules: GameRules): Pick<Mover, 'radius' | 'flies'> {
+  const { unitSize = 1, flies = false } = rules.moves[profile.moves ?? WALKER];
+  return { radius: profile.radius ?? unitSize / 2 - BODY_MARGIN, flies };
+}
+
 /** By profile, how the units of an up-to-date game move. */
 export function moversOf({ units, rules, fogs, derived }: Game): Mover[] {
   const users = findProfileUsers(units);
@@ -36,7 +42,7 @@ export function moversOf({ units, rules, fogs, derived }: Game): Mover[] {
       pathfinder,
       middle: (unitSize - 1) / 2,
       shift: (unitSize - 1) / 2,
-      radius: profile.radius ?? unitSize / 2 - BODY_MARGIN,
+      radius: bodyOf(profile, rules).radius,
       team: teamOf(derived.teams, profile.side),
       flies,
       collecting: collectingBy(profile, rules),

@@ -4,6 +4,7 @@ import { Status } from '../../units/model';
 import { stateOf, unitStates } from '../../units/queries/describe';
 import { expectGame, type Game } from '../model';
 import { refresh } from '../refresh';
+import { reachedFootprint } from './engaged';
 import { seenBy } from './seen';
 
 export interface UnitPosesOptions {
@@ -67,8 +68,13 @@ export function unitPoses(game: Game, options?: UnitPosesOptions): UnitPoses {
     poses.ids[i] = units.ids[slot];
     x[i] = units.lastX[slot] + (units.x[slot] - units.lastX[slot]) * remainder;
     y[i] = units.lastY[slot] + (units.y[slot] - units.lastY[slot]) * remainder;
-    const dx = units.aimX[slot] - units.x[slot];
-    const dy = units.aimY[slot] - units.y[slot];
+    const faced = reachedFootprint(units, slot);
+    const dx = faced
+      ? gapTo(units.x[slot], faced.x, faced.width)
+      : units.aimX[slot] - units.x[slot];
+    const dy = faced
+      ? gapTo(units.y[slot], faced.y, faced.height)
+      : units.aimY[slot] - units.y[slot];
     const length = lengthOf(dx, dy);
     headingX[i] = length ? dx / length : 1;
     headingY[i] = length ? dy / length : 0;
@@ -76,3 +82,7 @@ export function unitPoses(game: Game, options?: UnitPosesOptions): UnitPoses {
   }
   return poses;
 }
+
+/** From a position to the nearest of `length` tiles, along one axis. */
+const gapTo = (at: number, first: number, length: number): number =>
+  Math.min(Math.max(at, first), first + length - 1) - at;

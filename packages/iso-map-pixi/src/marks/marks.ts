@@ -1,0 +1,54 @@
+import type { Theme, Tile } from '@x/iso-map';
+import { surfaceHeight, surfaceOf } from '@x/iso-map/internal';
+import { Color } from 'pixi.js';
+import type { FullScene } from '../scene';
+
+/** The attributes of a mark, and the word that each begins at. See `MARK_VERTEX`. */
+export const MARK_ATTRIBUTES = [
+  ['aFrom', 'float32x4', 0],
+  ['aTo', 'float32x4', 4],
+  ['aColor', 'float32x4', 8],
+] as const;
+export const MARK_WORDS = 12;
+
+/** The dot at a route's end is this many times as wide as its line. */
+const END_WIDTH = 2.6;
+
+/** The routes and the markers, as lines and rings on the ground. All outlines come first. */
+export function listMarks({ map, camera, routes, markers }: FullScene, theme: Theme): Float32Array {
+  const surface = surfaceOf(map);
+  const lineWidth = Math.min(Math.max(camera.projection.tileWidth * camera.zoom * 0.03, 2.5), 4);
+  const outline = new Color(theme.outline);
+  const [outlines, fills]: number[][] = [[], []];
+  function add(from: Tile, to: Tile, radius: number, color: Color, width = lineWidth): void {
+    const start = [from.x, from.y, surfaceHeight(surface, from.x, from.y)];
+    const end = [to.x, to.y, surfaceHeight(surface, to.x, to.y), radius];
+    const { red, green, blue, alpha } = outline;
+    outlines.push(...start, width + 1.5, ...end, red, green, blue, alpha * color.alpha);
+    fills.push(...start, width, ...end, color.red, color.green, color.blue, color.alpha);
+  }
+  for (const { tiles, color = theme.route } of routes) {
+    const [points, ink] = [followGround(tiles), new Color(color)];
+    for (const [i, from] of points.entries()) {
+      add(from, points[i + 1] ?? from, 0, ink, points[i + 1] ? lineWidth : END_WIDTH * lineWidth);
+    }
+  }
+  for (const marker of markers) {
+    add(marker, marker, marker.radius ?? 0.4, new Color(marker.color ?? theme.marker));
+  }
+  return Float32Array.from(outlines.concat(fills));
+}
+
+/** Adds points to long legs, so that a straightened route rises and falls with the ground. */
+export function followGround(tiles: readonly Tile[]): Tile[] {
+  return tiles.flatMap((to, i) => {
+    if (i === 0) return [to];
+    const from = tiles[i - 1];
+    const [dx, dy] = [to.x - from.x, to.y - from.y];
+    const steps = Math.ceil(Math.max(Math.abs(dx), Math.abs(dy)));
+    return Array.from({ length: steps }, (_, step) => {
+      const rest = 1 - (step + 1) / steps;
+      return { x: to.x - dx * rest, y: to.y - dy * rest };
+    });
+  });
+}

@@ -1,0 +1,57 @@
+import type { Image } from '@x/iso-map';
+import { unitPoses } from '@x/iso-map';
+import { castlesOf, DEFAULT_SIDE, middleOf, STRONGHOLD_SIDE } from '@x/iso-map/internal';
+import { Color, type Matrix } from 'pixi.js';
+import type { SideColors } from '../art/sides';
+import type { Knowledge } from '../game/knowledge';
+
+/** The sides of the squares, in pixels. */
+const SIZES = { building: 2, unit: 2, landmark: 5 };
+const OPAQUE = 0xff000000;
+const WHITE = 0xffffff;
+
+interface Dotted extends Knowledge {
+  readonly side: string | null;
+  readonly selected: readonly number[];
+}
+
+/** Paints upright squares in their sides' colours, for all that a side knows of. Selected units are white. */
+export function paintDots(
+  { width, height, data }: Image,
+  { a, b, c, d, tx, ty }: Matrix,
+  { game, map, castles, side, selected }: Dotted,
+  colorOf: SideColors,
+): void {
+  const pixels = new Uint32Array(data.buffer).fill(0);
+  const inks = new Map<string, number>();
+  function inkOf(owner: string): number {
+    const ink = inks.get(owner) ?? new Color(colorOf(owner)).toLittleEndianNumber();
+    inks.set(owner, ink);
+    return ink;
+  }
+  function dot(x: number, y: number, size: number, ink: number): void {
+    const left = Math.round(a * (x + 0.5) + c * (y + 0.5) + tx - size / 2);
+    const top = Math.round(b * (x + 0.5) + d * (y + 0.5) + ty - size / 2);
+    for (let row = Math.max(top, 0); row < Math.min(top + size, height); row++) {
+      for (let column = Math.max(left, 0); column < Math.min(left + size, width); column++)
+        pixels[row * width + column] = OPAQUE | ink;
+    }
+  }
+
+  for (const building of map.buildings) {
+    const { x, y } = middleOf(building);
+    dot(x, y, SIZES.building, inkOf(building.side ?? DEFAULT_SIDE));
+  }
+  const owned = castlesOf(map).map((it, i) => ({ ...it, side: castles[i] }));
+  for (const { x, y, side: owner = STRONGHOLD_SIDE } of [...map.strongholds, ...owned]) {
+    dot(x, y, SIZES.landmark + 2, WHITE);
+    dot(x, y, SIZES.landmark, inkOf(owner));
+  }
+  const { ids, slots, x, y } = unitPoses(game, { seenBy: side ?? undefined });
+  const { profiles, profileIds } = game.units;
+  const [chosen, byProfile] = [new Set(selected), profiles.map((it) => inkOf(it.side))];
+  // A dark rim first, so that a blue unit shows on water and a green one in a wood.
+  for (let i = 0; i < ids.length; i++) dot(x[i], y[i], SIZES.unit + 2, 0);
+  for (let i = 0; i < ids.length; i++)
+    dot(x[i], y[i], SIZES.unit, chosen.has(ids[i]) ? WHITE : byProfile[profileIds[slots[i]]]);
+}

@@ -169,6 +169,7 @@ export {
   type UnitChange,
   type UnitsOptions,
 } from './units/roster/roster';
+export { unitSlots } from './units/roster/slots';
 export {
   type Camera,
   type CameraOptions,

@@ -1,11 +1,13 @@
 import { encodePng } from '@x/core/png';
 import {
-  advanceUnits,
+  advanceGame,
   createCamera,
   createFog,
+  createGame,
   createPathfinder,
-  createUnits,
   findPath,
+  findTargets,
+  type Game,
   generateMap,
   type IsoMap,
   preparePathfinder,
@@ -13,7 +15,7 @@ import {
   updateFog,
 } from '@x/iso-map';
 import { renderMap } from '@x/iso-map/render';
-import { decodeMap, encodeFog, encodeGame, encodeMap } from '@x/iso-map/save';
+import { decodeMap, encodeFog, encodeMap, saveGame } from '@x/iso-map/save';
 import { FormatError, readRessShapes, recolorShape, writeRessShapes } from '@x/lba-shapes';
 import { shapeFromSvg, shapeToSvg } from '@x/lba-shapes/svg';
 import { decodeWgw, encodeWgw, setLevel } from '@x/wgw';
@@ -45,19 +47,24 @@ export function mapJob(): Outputs {
   return { save, route: JSON.stringify(route), fog: encodeFog(fog), picture, game: playGame(map) };
 }
 
-/** A crowd that jostles on its way to three chests. */
-function playGame(start: IsoMap): Uint8Array {
-  const recruits = createUnits(Array.from({ length: 60 }, () => ({ x: 500, y: 500, speed: 9 })));
-  const orders = [...recruits.ids].map((unit) => ({ unit, to: start.chests[unit % 3] }));
-  let game = {
-    map: start,
-    pathfinder: createPathfinder(start),
-    units: sendUnits(recruits, orders),
-  };
-  for (let step = 0; step < 300; step++) {
-    game = advanceUnits(game.units, { map: game.map, pathfinder: game.pathfinder, seconds: 0.1 });
+/** Two crowds that jostle on their way to three chests, and chase each other when they meet. */
+function playGame(map: IsoMap): Uint8Array {
+  const units = Array.from({ length: 60 }, (_, i) => ({
+    x: 490 + 20 * (i % 2),
+    y: 500,
+    speed: 9,
+    side: i % 2 ? 'red' : 'blue',
+  }));
+  function onTick(game: Game): Game {
+    const targets = findTargets(game, { radius: 3 });
+    const orders = Array.from(game.units.ids, (unit, slot) =>
+      targets[slot] < 0
+        ? { unit, to: map.chests[unit % 3] }
+        : { unit, follow: targets[slot], range: unit % 3 },
+    );
+    return { ...game, units: sendUnits(game.units, orders) };
   }
-  return encodeGame({ map: game.map, units: { walkers: game.units } });
+  return saveGame(advanceGame(createGame({ map, units }), { seconds: 30, onTick }).game);
 }
 
 /** One library's error is an instance of another's class only if they share one @x/core. */

@@ -45,6 +45,7 @@ export default {
   advanceUnits: () => [units(), options(world())],
   unitPosition: () => [units(), 1],
   describeUnit: () => [units(), 1],
+  unitSlots: () => [units(), [1, -1, 7]],
   unitRoute: () => [units(), 0],
   findUnitsNear: () => [units(), { x: 1, y: 1 }, 1.5],
   findSightSources: () => [map(), options({ units: units(), rules: { castle: 3 } })],

@@ -87,7 +87,7 @@ function summarise(samples: number[][]): Timing {
   return { median: quantile(spread, 0.5), p95: quantile(spread, 0.95) };
 }
 
-function quantile(values: readonly number[], share: number): number {
+export function quantile(values: readonly number[], share: number): number {
   const sorted = values.toSorted((a, b) => a - b);
   const position = (sorted.length - 1) * share;
   const below = sorted[Math.floor(position)];

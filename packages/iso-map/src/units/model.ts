@@ -82,6 +82,12 @@ export interface Columns {
   readonly setbacks: Int32Array;
   /** @hidden The index of the tile from which it last walked into a gate. */
   readonly doorsteps: Int32Array;
+  /** @hidden A `Gist` of its order, with the id that it follows or the tile that it goes to, and its range. */
+  readonly gists: Uint8Array;
+  /** @hidden */
+  readonly subjects: Int32Array;
+  /** @hidden */
+  readonly ranges: Float64Array;
   /** @hidden Its place in `profiles`. */
   readonly profileIds: Int32Array;
 }

@@ -5,18 +5,18 @@ import type { Bodies } from './motion/bodies';
 import type { ChestIndex } from './motion/pickups';
 import type { Pushes } from './motion/separate';
 import type { FloodMemory } from './planning/flood';
+import type { SlotIndex } from './roster/slots';
 
 /** Arrays with an element for each unit, and more. */
 interface StepArrays extends Pushes {
   readonly costs: Float64Array;
   readonly radii: Float64Array;
   readonly quarries: Int32Array;
-  /** A table from the low bits of an id to its slot. */
-  readonly slotsById: Int32Array;
 }
 
 interface UnitScratch {
   arrays?: StepArrays;
+  slots?: SlotIndex;
   chestIndex?: ChestIndex;
   /** For keeping units apart. */
   crowd?: CellLists;
@@ -42,7 +42,6 @@ export function stepScratch(count: number): StepArrays {
       costs: new Float64Array(size),
       radii: new Float64Array(size),
       quarries: new Int32Array(size),
-      slotsById: new Int32Array(2 * size),
       pushX: new Float64Array(size),
       pushY: new Float64Array(size),
       met: new Int32Array(size),

@@ -52,7 +52,9 @@ export function isAtRest(
 }
 
 function beginStep(units: Units, world: World): Step {
-  const { statuses, needs, flags, timers, setbacks, orders, routes } = beginDuties(units);
+  const duties = beginDuties(units);
+  const { statuses, needs, flags, timers, setbacks, gists, subjects, ranges, orders, routes } =
+    duties;
   const { ids, speeds, profileIds } = units;
   const { map, movers, rules, seconds, searchBudget, occluders } = world;
   const { costs, radii, quarries } = stepScratch(ids.length);
@@ -74,6 +76,9 @@ function beginStep(units: Units, world: World): Step {
     timers,
     setbacks,
     doorsteps: units.doorsteps.slice(),
+    gists,
+    subjects,
+    ranges,
     profileIds,
     orders,
     routes,
@@ -108,12 +113,31 @@ function beginStep(units: Units, world: World): Step {
 }
 
 function endStep(step: Step, map: IsoMap, activity: Activity): Units {
-  const { x, y, lastX, lastY, aimX, aimY, statuses, needs, flags, legs, timers, doorsteps } = step;
-  const { setbacks, orders, routes, turns, fields } = step;
   return keepFieldsInUse({
     ...step.before,
-    ...{ x, y, lastX, lastY, aimX, aimY, statuses, needs, flags, legs, timers, doorsteps },
-    ...{ setbacks, orders, routes, turns, fields, activity, seen: { map }, seenRules: step.rules },
+    x: step.x,
+    y: step.y,
+    lastX: step.lastX,
+    lastY: step.lastY,
+    aimX: step.aimX,
+    aimY: step.aimY,
+    statuses: step.statuses,
+    needs: step.needs,
+    flags: step.flags,
+    legs: step.legs,
+    timers: step.timers,
+    setbacks: step.setbacks,
+    doorsteps: step.doorsteps,
+    gists: step.gists,
+    subjects: step.subjects,
+    ranges: step.ranges,
+    orders: step.orders,
+    routes: step.routes,
+    turns: step.turns,
+    fields: step.fields,
+    activity,
+    seen: { map },
+    seenRules: step.rules,
   });
 }
 

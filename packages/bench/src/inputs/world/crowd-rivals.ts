@@ -1,6 +1,7 @@
-import { type IsoMap, unitRoute } from '@x/iso-map';
-import { expectThat, type Rival } from '../../harness/job';
+import { unitRoute } from '@x/iso-map';
+import type { Rival } from '../../harness/job';
 import { type Crowd, SECONDS, SPACING, SPEED } from './crowds';
+import { createDetourCrowd, Detour } from './detour';
 
 export interface CrowdRival extends Rival {
   /** The share of its units that are under way. */
@@ -38,26 +39,9 @@ export async function yukaCrowd({ map, trips, units }: Crowd): Promise<CrowdRiva
   };
 }
 
-/** Detour's flag for separation. Its obstacle avoidance, which costs far more, is left off. */
-const DT_CROWD_SEPARATION = 4;
-
-/** A Detour crowd on a navigation mesh of the map's passable tiles. */
+/** Its obstacle avoidance, which costs far more than separation, is left off. */
 export async function recastCrowd({ map, trips }: Crowd): Promise<CrowdRival> {
-  const recast = await import('recast-navigation');
-  const { generateTiledNavMesh } = await import('recast-navigation/generators');
-  await recast.init();
-  const { positions, indices } = landMesh(map);
-  const built = generateTiledNavMesh(positions, indices, {
-    cs: 1,
-    ch: 0.2,
-    walkableRadius: 0,
-    tileSize: 64,
-  });
-  expectThat(built.success, 'the navigation mesh is built');
-  const crowd = new recast.Crowd(built.navMesh, {
-    maxAgents: trips.length,
-    maxAgentRadius: SPACING / 2,
-  });
+  const crowd = await createDetourCrowd(map, trips.length, SPACING / 2);
   const agents = trips.map(({ from, to }) => {
     const agent = crowd.addAgent(
       { x: from.x + 0.5, y: 0, z: from.y + 0.5 },
@@ -66,7 +50,7 @@ export async function recastCrowd({ map, trips }: Crowd): Promise<CrowdRival> {
         maxSpeed: SPEED,
         collisionQueryRange: SPACING,
         separationWeight: 1,
-        updateFlags: DT_CROWD_SEPARATION,
+        updateFlags: Detour.Separation,
       },
     );
     agent.requestMoveTarget({ x: to.x + 0.5, y: 0, z: to.y + 0.5 });
@@ -80,24 +64,4 @@ export async function recastCrowd({ map, trips }: Crowd): Promise<CrowdRival> {
     run: () => crowd.update(SECONDS),
     movingShare: () => agents.filter((it) => isMoving(it.velocity())).length / agents.length,
   };
-}
-
-/** Two triangles for each row's stretch of passable tiles. */
-function landMesh({ width, height, terrain, terrainTypes }: IsoMap): {
-  positions: number[];
-  indices: number[];
-} {
-  const positions: number[] = [];
-  const indices: number[] = [];
-  for (let y = 0; y < height; y++) {
-    for (let x = 0; x < width; x++) {
-      const left = x;
-      while (x < width && terrainTypes[terrain[y * width + x]].cost !== null) x++;
-      if (x === left) continue;
-      const first = positions.length / 3;
-      positions.push(left, 0, y, left, 0, y + 1, x, 0, y + 1, x, 0, y);
-      indices.push(first, first + 1, first + 2, first, first + 2, first + 3);
-    }
-  }
-  return { positions, indices };
 }

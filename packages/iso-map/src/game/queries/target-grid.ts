@@ -47,10 +47,10 @@ export function sortIntoGrid(
   let [left, top, right, bottom, overhang] = [Infinity, Infinity, -Infinity, -Infinity, 0];
   for (let i = 0; i < count; i++) {
     const index = chosen[i];
-    left = Math.min(left, x[index]);
-    right = Math.max(right, x[index]);
-    top = Math.min(top, y[index]);
-    bottom = Math.max(bottom, y[index]);
+    if (x[index] < left) left = x[index];
+    if (x[index] > right) right = x[index];
+    if (y[index] < top) top = y[index];
+    if (y[index] > bottom) bottom = y[index];
     if (halfWidths.length) overhang = Math.max(overhang, halfWidths[index] + halfHeights[index]);
   }
   const cellsPerTile =
@@ -103,7 +103,7 @@ export interface Seeker {
 
 /**
  * The place of the nearest box within the seeker's radius, edge to edge, or −1. Of equally near ones
- * it is the first. It takes the rows from the seeker's outwards, each only as wide as the best so far leaves.
+ * it is the first. It takes the rows from the seeker's outwards, as far as the best so far leaves.
  */
 export function findNearestBox(
   grid: TargetGrid,
@@ -112,38 +112,53 @@ export function findNearestBox(
 ): number {
   const { starts, indices, cellsPerTile, columns, rows } = grid;
   const { x, y, halfWidth, halfHeight, accepts } = seeker;
-  const slack = grid.overhang + halfWidth + halfHeight;
+  const slack = grid.overhang + halfWidth + halfHeight + ROUNDING;
   const column = (x - grid.left) * cellsPerTile;
   const row = (y - grid.top) * cellsPerTile;
-  const home = Math.max(Math.min(Math.floor(row), rows - 1), 0) | 0;
+  const home = cellWithin(row, rows);
   let least = seeker.radius * seeker.radius;
-  let reach = (seeker.radius + slack) * cellsPerTile + ROUNDING;
+  let reach = (seeker.radius + slack) * cellsPerTile;
   let best = -1;
-  for (let offset = 0, misses = 0; misses < 2; offset = offset > 0 ? -offset : 1 - offset) {
-    const at = home + offset;
-    const rise = Math.max(at - row, row - at - 1, 0);
-    misses = at < 0 || at >= rows || rise > reach ? misses + 1 : 0;
-    if (misses) continue;
-    const run = Math.sqrt(reach * reach - rise * rise);
-    if (column + run < 0 || column - run >= columns) continue;
-    const end = starts[at * columns + (Math.min(column + run, columns - 1) | 0) + 1];
-    const before = least;
-    for (let i = starts[at * columns + (Math.max(column - run, 0) | 0)]; i < end; i++) {
-      let dx = grid.x[i] - x;
-      let dy = grid.y[i] - y;
-      if (slack) {
-        dx = Math.max(Math.abs(dx) - halfWidth - (halfWidths[indices[i]] ?? 0), 0);
-        dy = Math.max(Math.abs(dy) - halfHeight - (halfHeights[indices[i]] ?? 0), 0);
+  if (column + reach < 0 || column - reach >= columns || row + reach < 0 || row - reach >= rows)
+    return best;
+  let left = cellWithin(column - reach, columns);
+  let right = cellWithin(column + reach, columns);
+  let top = cellWithin(row - reach, rows);
+  let bottom = cellWithin(row + reach, rows);
+  for (let offset = 0; home - offset >= top || home + offset <= bottom; offset++) {
+    for (let at = home - offset; at <= home + offset; at += 2 * offset || 1) {
+      if (at < top || at > bottom) continue;
+      const before = best;
+      for (
+        let i = starts[at * columns + left], end = starts[at * columns + right + 1];
+        i < end;
+        i++
+      ) {
+        let dx = grid.x[i] - x;
+        let dy = grid.y[i] - y;
+        if (slack > ROUNDING) {
+          dx = Math.max(Math.abs(dx) - halfWidth - (halfWidths[indices[i]] ?? 0), 0);
+          dy = Math.max(Math.abs(dy) - halfHeight - (halfHeights[indices[i]] ?? 0), 0);
+        }
+        const squared = dx * dx + dy * dy;
+        if (squared > least || (squared === least && best >= 0 && indices[i] > best)) continue;
+        if (accepts && !accepts(indices[i])) continue;
+        least = squared;
+        best = indices[i];
       }
-      const squared = dx * dx + dy * dy;
-      if (squared > least || (squared === least && best >= 0 && indices[i] > best)) continue;
-      if (accepts && !accepts(indices[i])) continue;
-      least = squared;
-      best = indices[i];
+      if (best === before) continue;
+      reach = (Math.sqrt(least) + slack) * cellsPerTile;
+      left = cellWithin(column - reach, columns);
+      right = cellWithin(column + reach, columns);
+      top = cellWithin(row - reach, rows);
+      bottom = cellWithin(row + reach, rows);
     }
-    if (least < before) reach = (Math.sqrt(least) + slack) * cellsPerTile + ROUNDING;
   }
   return best;
+}
+
+function cellWithin(place: number, count: number): number {
+  return place < 0 ? 0 : place >= count ? count - 1 : place | 0;
 }
 
 const ROUNDING = 1e-6;

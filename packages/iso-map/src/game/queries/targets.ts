@@ -1,12 +1,15 @@
 import { checkBoolean, checkChoice, checkNumber, checkObject, readOptions } from '@x/core/internal';
 import { canSee, isVisibleAt } from '../../fog/internal';
 import type { Fog } from '../../fog/model';
-import { DEFAULT_SIDE, MAX_MAP_SIDE } from '../../map/model';
-import { tileOf } from '../../units/geometry';
+import { DEFAULT_SIDE } from '../../map/model';
+import { Length, lengthOf, tileOf } from '../../units/geometry';
+import { Gist } from '../../units/orders/gist';
 import { occludersOf } from '../../units/queries/occluders';
 import { readOnePerUnit } from '../../units/roster/numbers';
+import { indexSlots, lookUpSlot } from '../../units/roster/slots';
 import { expectGame, type Game } from '../model';
 import { refresh } from '../refresh';
+import { choiceScratch } from '../scratch';
 import { hasAnyTile } from '../sight/things';
 import { teamOf } from '../teams';
 import { type Boxes, findNearestBox, type Seeker, sortIntoGrid } from './target-grid';
@@ -79,28 +82,67 @@ export function findTargets(game: Game, options: TargetOptions): Int32Array {
   };
   if (inSight && from === 'units') seeker.accepts = lineOfSight(current, seeker, sought);
 
+  const { units } = current;
+  const hasHints = from === 'units' && among === 'units' && !inSight;
+  const index = indexSlots(units.ids);
   const targets = new Int32Array(seekers.x.length).fill(NOBODY);
-  const chosen = new Int32Array(sought.x.length);
+  const { list, isChosen } = choiceScratch(Math.max(targets.length, sought.x.length));
   for (const [team, { sides }] of current.derived.teams.entries()) {
     if (!seekers.teams.includes(team)) continue;
-    const fog = current.fogs[sides[0]];
-    let count = 0;
-    for (let i = 0; i < chosen.length; i++)
-      if (sought.teams[i] !== team && sought.isSeen(fog, i)) chosen[count++] = i;
-    if (!count) continue;
-    const grid = sortIntoGrid(sought, chosen.subarray(0, count));
-    for (let i = 0; i < targets.length; i++) {
-      if (seekers.teams[i] !== team) continue;
+    const chosen = chooseSeen(sought, team, current.fogs[sides[0]], list, isChosen);
+    if (!chosen.length) continue;
+    const grid = sortIntoGrid(sought, chosen);
+    const count = listTeam(seekers, team, true, list);
+    for (let n = 0; n < count; n++) {
+      const i = list[n];
       seeker.x = seekers.x[i];
       seeker.y = seekers.y[i];
       seeker.halfWidth = from === 'units' ? 0 : seekers.halfWidths[i];
       seeker.halfHeight = from === 'units' ? 0 : seekers.halfHeights[i];
-      seeker.radius = Math.min(typeof radii === 'number' ? radii : radii[i], 2 * MAX_MAP_SIDE);
-      const index = findNearestBox(grid, sought, seeker);
-      targets[i] = index >= 0 && among === 'units' ? current.units.ids[index] : index;
+      seeker.radius = typeof radii === 'number' ? radii : radii[i];
+      // The nearest is no further than the one that it follows, which is mostly the same.
+      const hint =
+        hasHints && units.gists[i] === Gist.Follow ? lookUpSlot(index, units.subjects[i]) : NOBODY;
+      if (hint >= 0 && isChosen[hint]) {
+        const bound = lengthOf(units.x[hint] - seeker.x, units.y[hint] - seeker.y) + Length.Hair;
+        if (bound < seeker.radius) seeker.radius = bound;
+      }
+      const found = findNearestBox(grid, sought, seeker);
+      targets[i] = found >= 0 && among === 'units' ? units.ids[found] : found;
     }
   }
   return targets;
+}
+
+/** Lists those of a team, or all the others, and returns how many. It has no branch, as sides come in any order. */
+function listTeam({ teams }: Party, team: number, wantsOwn: boolean, list: Int32Array): number {
+  const flip = wantsOwn ? 0 : 1;
+  let count = 0;
+  for (let i = 0; i < teams.length; i++) {
+    list[count] = i;
+    count += +(teams[i] === team) ^ flip;
+  }
+  return count;
+}
+
+/** Lists and marks those that are hostile to a team and in its sight. */
+function chooseSeen(
+  party: Party,
+  team: number,
+  fog: Fog,
+  list: Int32Array,
+  isChosen: Uint8Array,
+): Int32Array {
+  const hostiles = listTeam(party, team, false, list);
+  isChosen.fill(0, 0, party.teams.length);
+  let count = 0;
+  for (let n = 0; n < hostiles; n++) {
+    const i = list[n];
+    list[count] = i;
+    isChosen[i] = +party.isSeen(fog, i);
+    count += isChosen[i];
+  }
+  return list.subarray(0, count);
 }
 
 function readRadii(radius: TargetOptions['radius'], count: number): number | Float64Array {

@@ -15,7 +15,8 @@ export function updateFogs(
   teams: readonly Team[],
   occluders: Occluders | null,
 ): Game['fogs'] {
-  const { map, fogs } = game;
+  const { map, fogs, units } = game;
+  for (let slot = 0; slot < units.ids.length; slot++) checkOnMap(units, slot, map);
   const entries = teams.flatMap((team) => {
     const sources = gatherSources(game, team);
     // Allies who have always been so have one fog, which is updated once.
@@ -34,7 +35,7 @@ export function updateFogs(
   return isSame ? fogs : Object.fromEntries(entries);
 }
 
-function gatherSources({ map, units, rules }: Game, { sides, structures }: Team): SightSources {
+function gatherSources({ units, rules }: Game, { sides, structures }: Team): SightSources {
   const memory = gameScratch();
   const most = structures.length + units.ids.length;
   if (!memory.sources || memory.sources.count < most) memory.sources = createSources(2 * most);
@@ -53,14 +54,15 @@ function gatherSources({ map, units, rules }: Game, { sides, structures }: Team)
   if (sights.every((sight) => sight < 0)) return { x, y, radii, seesOver, count };
   // A flier sees over whatever it flies over.
   const heights = profiles.map(({ moves = WALKER }) => (rules.moves[moves]?.flies ? 1 : 0));
+  const isOwn = sights.map((sight) => (sight < 0 ? 0 : 1));
+  // Sides come in any order, so every unit is written, and the next overwrites a stranger.
   for (let slot = 0; slot < profileIds.length; slot++) {
     const profile = profileIds[slot];
-    if (sights[profile] < 0) continue;
-    checkOnMap(units, slot, map);
     x[count] = units.x[slot];
     y[count] = units.y[slot];
     radii[count] = sights[profile];
-    seesOver[count++] = heights[profile];
+    seesOver[count] = heights[profile];
+    count += isOwn[profile];
   }
   return { x, y, radii, seesOver, count };
 }

@@ -5,6 +5,7 @@ import { defaultPathfinderOptions, type PathfinderOptions } from '../../paths/in
 import { shifted } from '../../units/geometry';
 import type { Columns, Units } from '../../units/model';
 import { beginDuties } from '../../units/orders/duties';
+import { setOrder } from '../../units/orders/gist';
 import { type Order, orderInQueue, queueOf, withKey } from '../../units/orders/model';
 import { copyColumns } from '../../units/roster/columns';
 import { createUnits } from '../../units/roster/roster';
@@ -67,7 +68,7 @@ function convert(group: Units, firstId: number, moves: string | undefined, middl
     for (const name of ['x', 'y', 'lastX', 'lastY', 'aimX', 'aimY'] as const)
       units[name][slot] += middle;
     const [order, route] = [units.orders[slot], units.routes[slot]];
-    if (order) units.orders[slot] = orderInQueue(queueOf(order).map(move), order.queue?.at ?? 0);
+    if (order) setOrder(units, slot, orderInQueue(queueOf(order).map(move), order.queue?.at ?? 0));
     if (route && middle) {
       const waypoints = route.waypoints.map((it) => shifted(it, middle));
       units.routes[slot] = {

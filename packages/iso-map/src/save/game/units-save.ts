@@ -16,6 +16,7 @@ import { expectArray, expectInteger, refuseField } from '../../map/fields';
 import type { IsoMap } from '../../map/model';
 import { applyRevision } from '../../patch/revision';
 import type { Columns, Ground, Position, Route, Units } from '../../units/model';
+import { setOrder } from '../../units/orders/gist';
 import { type Order, withKey } from '../../units/orders/model';
 import { checkUnits } from '../../units/roster/check';
 import { type Column, createColumns } from '../../units/roster/columns';
@@ -159,7 +160,9 @@ export function readUnits(reader: Reader, path: string, map: IsoMap): Units {
 /** Checks units that have been read, and works out what a save leaves out. */
 export function finishUnits(path: string, units: Units, map: IsoMap): Units {
   checkUnits(path, units, map);
-  return { ...units, profiles: assignProfiles(units, units.ids.keys()) };
+  const kept = { ...units, orders: units.orders.slice() };
+  for (const [slot, order] of units.orders.entries()) setOrder(kept, slot, order);
+  return { ...kept, profiles: assignProfiles(units, units.ids.keys()) };
 }
 
 /** Numbers things from 0, those with equal stored forms alike, since a game that was loaded shares other objects. */
@@ -202,9 +205,11 @@ function withKeys(path: string, stored: Order): Order {
   };
 }
 
+const DERIVED_COLUMNS = ['gists', 'subjects', 'ranges', 'profileIds'];
+
 function savedColumns(columns: Columns): Column[] {
   const names = Object.keys(createColumns(0)) as (keyof Columns)[];
-  return names.filter((name) => name !== 'profileIds').map((name) => columns[name]);
+  return names.filter((name) => !DERIVED_COLUMNS.includes(name)).map((name) => columns[name]);
 }
 
 /** Bytes are stored as they are, and all else as 64-bit floats, which pack well enough. */

@@ -33,10 +33,11 @@ enum Grid {
 function bodiesOf(step: Step): Bodies {
   if (step.bodies) return step.bodies;
   const count = step.ids.length;
-  const size = countBuckets(count);
+  // Its cells are large, so fewer are in use than there are units.
+  const size = countBuckets(count >> 2);
   const memory = unitScratch();
   if (memory.bodies?.heads.length !== size) {
-    const [teamBits, heads, nodes] = [size, size, size].map((length) => new Int32Array(length));
+    const [teamBits, heads, nodes] = [size, size, 4 * size].map((length) => new Int32Array(length));
     memory.bodies = {
       teamBits,
       heads,

@@ -2,6 +2,7 @@ import { canSee } from '../../fog/internal';
 import { Length, lengthOf, tileOf } from '../geometry';
 import { Flag, Need, Status } from '../model';
 import { Seconds } from '../orders/duties';
+import { Gist } from '../orders/gist';
 import type { FollowOrder } from '../orders/model';
 import { followingRange } from '../planning/zone';
 import { stand, tellOnce, waitFor } from '../progress';
@@ -15,7 +16,7 @@ export function isNearQuarry(step: Step, slot: number, x: number, y: number, mar
   const quarry = step.quarries[slot];
   const distance = lengthOf(step.x[quarry] - x, step.y[quarry] - y);
   if (distance > followingRange(step, slot) - margin) return false;
-  if (!(step.orders[slot] as FollowOrder).inSight) return true;
+  if (step.gists[slot] === Gist.Follow || !(step.orders[slot] as FollowOrder).inSight) return true;
   const occluders = step.occluders ?? occludersOf(step.map);
   return canSee(occluders, tileOf(x), tileOf(y), tileOf(step.x[quarry]), tileOf(step.y[quarry]));
 }

@@ -1,6 +1,6 @@
 import { distanceBetween, lengthOf } from '../geometry';
 import { Flag, Need, type Route, Status } from '../model';
-import { type FollowOrder, isSameOrder } from '../orders/model';
+import { isSameOrder } from '../orders/model';
 import { crowdRadius, endOf } from '../planning/crowd';
 import { setbacksHere } from '../planning/setbacks';
 import { zoneOf } from '../planning/zone';
@@ -40,8 +40,8 @@ export function holdsUp(step: Step, walker: number, stander: number): boolean {
 }
 
 /** One that must get nearer than the other does, as a swordsman behind an archer, passes through. */
-function isInFront({ x, y, aimX, aimY, orders }: Step, chaser: number, other: number): boolean {
-  if ((orders[other] as FollowOrder).range > (orders[chaser] as FollowOrder).range) return false;
+function isInFront({ x, y, aimX, aimY, ranges }: Step, chaser: number, other: number): boolean {
+  if (ranges[other] > ranges[chaser]) return false;
   if (lengthOf(aimX[other] - aimX[chaser], aimY[other] - aimY[chaser]) > Queueing.SameQuarry)
     return false;
   const wayX = aimX[chaser] - x[chaser];

@@ -4,6 +4,7 @@ import { tileOf } from '../geometry';
 import { type Columns, Flag, Need, Status } from '../model';
 import { claimChests } from '../motion/pickups';
 import { isOnClosedGround } from '../orders/duties';
+import { setOrder } from '../orders/gist';
 import { aheadOf, staggered, stand } from '../progress';
 import type { Step } from '../step';
 
@@ -49,7 +50,7 @@ function noticeClosed(step: Step, slot: number): void {
   if (isOnClosedGround(step.statuses[slot])) return;
   const order = step.orders[slot];
   // Once it has been moved off its goal, it may be sent there again.
-  if (step.statuses[slot] === Status.Arrived) step.orders[slot] = null;
+  if (step.statuses[slot] === Status.Arrived) setOrder(step, slot, null);
   const isOnGivenRoute =
     order?.kind === 'route' && step.routes[slot] && step.needs[slot] !== Need.Route;
   const aside = isOnGivenRoute ? aheadOf(step, slot) : undefined;

@@ -1,12 +1,10 @@
-import { findSlot } from '../arguments';
 import { lengthOf } from '../geometry';
 import { Flag, Need, Status } from '../model';
 import { isOnClosedGround } from '../orders/duties';
-import type { FollowOrder } from '../orders/model';
 import { isLegShut } from '../planning/line';
 import { followingRange } from '../planning/zone';
 import { finish, stand, tell } from '../progress';
-import { stepScratch } from '../scratch';
+import { indexSlots, lookUpSlot, type SlotIndex } from '../roster/slots';
 import { moverOf, positionOf, type Step } from '../step';
 
 /** Distances to the quarry, in tiles. */
@@ -28,17 +26,12 @@ enum Chase {
 
 /** Finds the unit that each follower follows, and decides who goes straight and who needs a route. */
 export function noticeQuarries(step: Step): void {
-  const { ids, flags, orders, quarries } = step;
-  const { slotsById } = stepScratch(ids.length);
-  const mask = slotsById.length - 1;
-  let isIndexed = false;
+  const { ids, flags, subjects, quarries } = step;
+  let index: SlotIndex | undefined;
   for (let slot = 0; slot < ids.length; slot++) {
     if (!(flags[slot] & Flag.Follows)) continue;
-    if (!isIndexed) for (let i = 0; i < ids.length; i++) slotsById[ids[i] & mask] = i;
-    isIndexed = true;
-    const { target } = orders[slot] as FollowOrder;
-    const guess = slotsById[target & mask];
-    const quarry = ids[guess] === target ? guess : findSlot(step, target);
+    index ??= indexSlots(ids);
+    const quarry = lookUpSlot(index, subjects[slot]);
     quarries[slot] = quarry;
     if (isOnClosedGround(step.statuses[slot])) continue;
     if (quarry >= 0) watch(step, slot, quarry);
@@ -66,7 +59,7 @@ function watch(step: Step, slot: number, quarry: number): void {
     else goStraight(step, slot, quarry);
     return;
   }
-  const found = step.routes[slot]?.found;
+  const found = status === Status.Chasing ? undefined : step.routes[slot]?.found;
   const drift = found ? lengthOf(x[quarry] - found.x, y[quarry] - found.y) : 0;
   if (status === Status.Berthing) {
     if (drift > Chase.Stir) goStraight(step, slot, quarry);

@@ -1,10 +1,11 @@
 import { Activity, type Columns, Flag, Need, type Route, Status, type Units } from '../model';
+import { type KeptOrders, setOrder } from './gist';
 import type { Order } from './model';
 
 /** The parts of a roster that say what each unit is about, while an edit or a step writes them. */
 export interface Duties
-  extends Pick<Columns, 'statuses' | 'needs' | 'flags' | 'timers' | 'setbacks'> {
-  readonly orders: (Order | null)[];
+  extends KeptOrders,
+    Pick<Columns, 'statuses' | 'needs' | 'flags' | 'timers' | 'setbacks'> {
   readonly routes: (Route | null)[];
 }
 
@@ -22,6 +23,9 @@ export function beginDuties(units: Units): Units & Duties {
     flags: units.flags.slice(),
     timers: units.timers.slice(),
     setbacks: units.setbacks.slice(),
+    gists: units.gists.slice(),
+    subjects: units.subjects.slice(),
+    ranges: units.ranges.slice(),
     orders: units.orders.slice(),
     routes: units.routes.slice(),
     activity: Activity.Stirred,
@@ -44,7 +48,7 @@ export function isUnderOrders(
 export function beginOrder(duties: Duties, slot: number, order: Order): void {
   const { statuses, needs, flags, timers } = duties;
   const status = statuses[slot];
-  duties.orders[slot] = order;
+  setOrder(duties, slot, order);
   flags[slot] = (flags[slot] & Flag.OffLine) | flagsFor(order);
   timers[slot] = 0;
   duties.setbacks[slot] = 0;
@@ -66,7 +70,7 @@ function flagsFor({ kind }: Order): number {
 
 /** Leaves a unit with no order. One that is leaving closed ground goes on with that. */
 export function standIdle(duties: Duties, slot: number): void {
-  duties.orders[slot] = null;
+  setOrder(duties, slot, null);
   duties.flags[slot] &= Flag.OffLine;
   if (isOnClosedGround(duties.statuses[slot])) return;
   duties.routes[slot] = null;

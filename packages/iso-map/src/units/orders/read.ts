@@ -100,13 +100,17 @@ export function readOrder(reader: OrderReader, given: UnitOrder, name: string): 
 
 const isGiven = (value: unknown): number => (value === undefined ? 0 : 1);
 
-/** A battle gives thousands of orders a tick, so `readOptions` is called only to refuse. */
-function checkKeys(given: UnitOrder, name: string): void {
-  let isUsual = typeof given === 'object' && given?.unit !== undefined;
+export function hasUsualKeys(given: UnitOrder): boolean {
+  if (typeof given !== 'object' || given?.unit === undefined) return false;
   for (const key in given) {
-    isUsual &&= key === 'unit' || key === 'follow' || key === 'range' || key === 'to';
+    if (key !== 'unit' && key !== 'follow' && key !== 'range' && key !== 'to') return false;
   }
-  if (isUsual) return;
+  return true;
+}
+
+/** A battle gives thousands of orders a tick, so `readOptions` is called only for the rarer ones. */
+function checkKeys(given: UnitOrder, name: string): void {
+  if (hasUsualKeys(given)) return;
   const keys = ['unit', ...GOALS, 'range', 'inSight', 'queue'].map((key) => [key, undefined]);
   readOptions(given ?? null, Object.fromEntries(keys), name);
 }

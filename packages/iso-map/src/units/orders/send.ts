@@ -3,8 +3,9 @@ import { expectUnits, findSlot, slotOf } from '../arguments';
 import { Status, type Units } from '../model';
 import { beginDuties, beginOrder, type Duties, isUnderOrders, standIdle } from './duties';
 import { keepFieldsInUse } from './fields';
+import { repeatsGist, setOrder } from './gist';
 import { isSameOrder, type Order, orderInQueue, queueOf } from './model';
-import { type OrderReader, readOrder, type UnitOrder } from './read';
+import { hasUsualKeys, type OrderReader, readOrder, type UnitOrder } from './read';
 
 /**
  * The units with new orders, in place of any that they had. An order that a unit has already, or
@@ -29,12 +30,15 @@ export function sendUnits(units: Units, orders: Iterable<UnitOrder>): Units {
   // All are read before any is given, since a unit's last order in the list is the one that counts.
   const wanted = units.orders.slice();
   const slots: number[] = [];
-  for (let i = 0, slot = -1; i < list.length; i++) {
+  for (let i = 0, slot = -1, lastRead = -1; i < list.length; i++) {
     const given = list[i];
+    // Orders mostly come in the order of the ids, and repeat what the units have.
+    const isNext = slot + 1 < wanted.length && units.ids[slot + 1] === given?.unit;
+    slot = isNext ? slot + 1 : findSlot(units, given?.unit);
+    if (slot > lastRead && hasUsualKeys(given) && repeatsGist(units, slot, given)) continue;
     const order = readNamed(reader, given, i);
-    // Orders mostly come in the order of the ids.
-    slot = units.ids[slot + 1] === given.unit ? slot + 1 : findSlot(units, given.unit);
     if (slot < 0) slotOf(units, given.unit, `orders[${i}].unit`);
+    lastRead = Math.max(lastRead, slot);
     const old = wanted[slot];
     if (given.queue) wanted[slot] = enqueue(units, slot, old, order);
     else if (old?.queue || !isSameOrder(old, order)) wanted[slot] = order;
@@ -71,7 +75,7 @@ export function giveOrders(
       continue;
     next ??= beginDuties(units);
     const carriesOn = isUnderWay && (isUnderOrders(units, slot) || !order.queue);
-    if (carriesOn) next.orders[slot] = order;
+    if (carriesOn) setOrder(next, slot, order);
     else beginOrder(next, slot, order);
   }
   return next ?? units;

@@ -4,7 +4,7 @@ import { holdsTile } from '../../map/rect';
 import { tileCost } from '../../paths/internal';
 import { Length, lengthOf, shifted } from '../geometry';
 import type { Position } from '../model';
-import type { FollowOrder, ToOrder } from '../orders/model';
+import type { ToOrder } from '../orders/model';
 import { type Mover, moverOf, placeAt, positionOf, type Step } from '../step';
 import { endOf } from './crowd';
 
@@ -64,11 +64,8 @@ export function zoneOfOrder(step: Step, mover: Mover, order: ToOrder): Zone {
 }
 
 /** A follower's range, which is at least that at which the two touch. */
-export function followingRange({ orders, radii, quarries }: Step, slot: number): number {
-  return Math.max(
-    (orders[slot] as FollowOrder).range,
-    radii[slot] + radii[quarries[slot]] + Length.Touch,
-  );
+export function followingRange({ ranges, radii, quarries }: Step, slot: number): number {
+  return Math.max(ranges[slot], radii[slot] + radii[quarries[slot]] + Length.Touch);
 }
 
 /** The zone of a unit that has a route. */

@@ -20,6 +20,9 @@ export function createColumns(count: number): Columns {
     timers: new Float32Array(count),
     setbacks: new Int32Array(count),
     doorsteps: new Int32Array(count),
+    gists: new Uint8Array(count),
+    subjects: new Int32Array(count),
+    ranges: new Float64Array(count),
     profileIds: new Int32Array(count),
   };
 }

@@ -1,0 +1,64 @@
+import {
+  advanceGame,
+  createGame,
+  createMap,
+  findTargets,
+  findUnits,
+  sendGroup,
+  sendUnits,
+  setUnitNumbers,
+  unitPoses,
+  unitSlots,
+} from '@x/iso-map';
+import { checksumGame, loadGame, saveGame } from '@x/iso-map/save';
+import { test } from 'vitest';
+import { expectGrowth } from './growth';
+
+/** Two sides, mingled, each of whose units follows the next. */
+function battle(count, side = 200) {
+  const recruits = Array.from({ length: count }, (_, i) => ({
+    x: (i % 100) * 2,
+    y: Math.floor(i / 100) * 2,
+    speed: 2,
+    side: i % 2 ? 'red' : 'blue',
+  }));
+  const map = createMap({ width: side, height: side });
+  const game = createGame({ map, units: recruits, numbers: { health: 5 } });
+  const orders = recruits.map((_, unit) => ({ unit, follow: unit ^ 1 }));
+  return { ...game, units: sendUnits(game.units, orders) };
+}
+
+const CALLS = {
+  advanceGame: (game) => advanceGame(game, { seconds: 0.2 }),
+  findTargets: (game) => findTargets(game, { radius: Infinity, inSight: true }),
+  findUnits: (game) => findUnits(game, { seenBy: 'red' }),
+  unitPoses: (game) => unitPoses(game, { seenBy: 'red' }),
+  unitSlots: ({ units }) => unitSlots(units, units.ids),
+  setUnitNumbers: ({ units }) => setUnitNumbers(units, { health: units.x }),
+  sendGroup: ({ units }) => sendGroup(units, units.ids, { to: { x: 100, y: 180 } }),
+  checksumGame,
+  'saveGame and loadGame': (game) => loadGame(saveGame(game)),
+};
+const battles = new Map([800, 6400].map((count) => [count, battle(count)]));
+
+test.each(Object.entries(CALLS))('%s grows with the units', (_, call) =>
+  expectGrowth((count) => () => call(battles.get(count)), { sizes: [800, 6400] }),
+);
+
+test('a tick costs the same on any map', () =>
+  expectGrowth(
+    (side) => {
+      const { game } = advanceGame(battle(400, side), { seconds: 0.05 });
+      return () => advanceGame(game, { seconds: 0.2 });
+    },
+    { sizes: [200, 1600], exponent: 0 },
+  ));
+
+test('a tick of a game at rest costs the same with any number of units', () =>
+  expectGrowth(
+    (count) => {
+      const { game } = advanceGame(battles.get(count), { seconds: 5 });
+      return () => advanceGame(game, { seconds: 1 });
+    },
+    { sizes: [800, 6400], exponent: 0 },
+  ));

@@ -11,12 +11,12 @@ import {
   unitSlots,
 } from '@x/iso-map';
 import { checksumGame, loadGame, saveGame } from '@x/iso-map/save';
-import { test } from 'vitest';
-import { expectGrowth } from './growth';
+import { expect, test } from 'vitest';
+import { count, expectGrowth } from './growth';
 
 /** Two sides, mingled, each of whose units follows the next. */
-function battle(count, side = 200) {
-  const recruits = Array.from({ length: count }, (_, i) => ({
+function battle(size, side = 200) {
+  const recruits = Array.from({ length: size }, (_, i) => ({
     x: (i % 100) * 2,
     y: Math.floor(i / 100) * 2,
     speed: 2,
@@ -39,25 +39,25 @@ const CALLS = {
   checksumGame,
   'saveGame and loadGame': (game) => loadGame(saveGame(game)),
 };
-const battles = new Map([800, 6400].map((count) => [count, battle(count)]));
+const battles = new Map([800, 6400].map((size) => [size, battle(size)]));
 
 test.each(Object.entries(CALLS))('%s grows with the units', (_, call) =>
-  expectGrowth((count) => () => call(battles.get(count)), { sizes: [800, 6400] }),
+  expectGrowth((size) => () => call(battles.get(size)), { sizes: [800, 6400] }),
 );
 
-test('a tick costs the same on any map', () =>
-  expectGrowth(
-    (side) => {
-      const { game } = advanceGame(battle(400, side), { seconds: 0.05 });
-      return () => advanceGame(game, { seconds: 0.2 });
-    },
-    { sizes: [200, 1600], exponent: 0 },
-  ));
+test('a tick takes about as many steps on any map', async () => {
+  const steps = [];
+  for (const side of [200, 1600]) {
+    const { game } = advanceGame(battle(400, side), { seconds: 0.05 });
+    steps.push((await count(() => advanceGame(game, { seconds: 0.2 }))).steps);
+  }
+  expect(steps[1]).toBeLessThan(1.5 * steps[0]);
+});
 
 test('a tick of a game at rest costs the same with any number of units', () =>
   expectGrowth(
-    (count) => {
-      const { game } = advanceGame(battles.get(count), { seconds: 5 });
+    (size) => {
+      const { game } = advanceGame(battles.get(size), { seconds: 5 });
       return () => advanceGame(game, { seconds: 1 });
     },
     { sizes: [800, 6400], exponent: 0 },

@@ -62,7 +62,9 @@ export default defineConfig({
         'Formats and limits': '/lba-shapes/format',
       }),
       section('Maps', {
-        Guide: '/iso-map/guide',
+        'A game': '/iso-map/game',
+        Armies: '/iso-map/armies',
+        'The map': '/iso-map/guide',
         'Generating maps': '/iso-map/generation',
         'Buildings and ground': '/iso-map/buildings',
         'Walls, gates and cliffs': '/iso-map/walls',

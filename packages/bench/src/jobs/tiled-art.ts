@@ -27,7 +27,8 @@ export default [
     frame('A whole frame, dragged, fog changing', dragging, zoom),
   ),
   frame('The same with animated water', dragging, OWN_SIZE, true),
-  frame('The same with animated water', dragging, 0.05, true),
+  // The furthest that it still moves from, and so the most to repaint.
+  frame('The same with animated water', dragging, 0.1, true),
   frame('Still', still, OWN_SIZE),
   frame('Zooming out', zooming, OWN_SIZE),
   frame('Exploring', exploring, OWN_SIZE),

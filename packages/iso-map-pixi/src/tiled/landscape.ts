@@ -25,8 +25,8 @@ import { createQuads, type Lens } from './quads';
 import { listGone } from './shown';
 import { createStock, type Stock } from './stock';
 
-/** On tiles narrower than this, in pixels, animations stand still. */
-const ANIMATED_PIXELS = 12;
+/** On tiles that are shrunk below this many pixels, animations stand still, as each frame repaints them. */
+const ANIMATED_PIXELS = 24;
 /** Narrower tiles than this are drawn fewer and larger. */
 const LEAST_TILE_PIXELS = 3;
 /** The fog is blurred, so a tile's shows this far away. */
@@ -132,6 +132,7 @@ export function createTiledLandscape(
         half: { x: tileWidth / 2, y: tileHeight / 2 },
       };
       const tilePixels = zoom * projection.tileWidth;
+      const isAnimated = tilePixels >= Math.min(ANIMATED_PIXELS, tileWidth);
       const animated = new Set<Decal>();
       const request = {
         box: {
@@ -149,7 +150,7 @@ export function createTiledLandscape(
           ...request,
           isThere: (object) => !gone.has(object),
           draw(decal, pose) {
-            const moves = decal.frames.length > 1 && tilePixels >= ANIMATED_PIXELS;
+            const moves = isAnimated && decal.frames.length > 1;
             if (moves) animated.add(decal);
             const packed = moves ? frameAt(decal, milliseconds) : decal.frames[0].packed;
             if (packed) quads.add(decal, packed, pose, lens);

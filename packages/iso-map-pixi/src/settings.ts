@@ -13,6 +13,7 @@ import { createSideColors, type SideColors } from './art/sides';
 import type { Art, ChoosePicture, MapLayerOptions, Picture } from './options';
 import { diamondTiles, isDiamond } from './tiled/diamonds';
 import { readTiled, type Tiles } from './tiled/options';
+import { chestOf } from './tiled/stand-ins';
 
 export interface Scattering {
   readonly pictures: readonly Picture[];
@@ -66,10 +67,11 @@ export function readSettings(options: MapLayerOptions): Settings {
   const optional = (name: 'chest' | 'castle' | 'stronghold'): Picture | undefined =>
     art[name] === undefined ? undefined : readPicture(art[name], `art.${name}`);
   const squares = byTerrain(map, readEach(textures, 'textures', readTexture), 'textures');
+  const tiles = readTiles(options, squares);
   return {
     textures: squares,
     tilesPerTexture,
-    tiles: readTiles(options, squares),
+    tiles,
     theme,
     colorOf: readSideColors(sides, theme),
     scenery: byTerrain(map, readEach(art.scenery, 'art.scenery', readScattering), 'art.scenery'),
@@ -79,7 +81,7 @@ export function readSettings(options: MapLayerOptions): Settings {
       const picture = readPicture(it, name);
       return () => picture;
     }),
-    chest: optional('chest'),
+    chest: optional('chest') ?? (tiles && chestOf(tiles)),
     castle: optional('castle'),
     stronghold: optional('stronghold'),
   };

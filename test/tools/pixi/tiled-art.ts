@@ -104,7 +104,7 @@ export const Gid = {
   kerb: 52,
   house: 53,
 };
-export const SIDE = 10;
+const SIDE = 10;
 
 export function writeArt(folder) {
   mkdirSync(join(folder, 'art'), { recursive: true });

@@ -145,6 +145,7 @@ test("terrain that is painted in play takes the designer's tiles, and a chest th
       pond: huesOf(paint(first, tile, 'Water'), [5, 5], [5.75, 5.75], [4.25, 5.2], [6.25, 5.2]),
       unknown: huesOf(paint(first, tile, 'Desert'), [5, 5], [5.75, 5]),
       taken: huesOf({ ...first, chests: [] }, [5, 5], [2.7, 2.7]),
+      added: huesOf({ ...first, chests: [{ x: 5, y: 5, gold: 1 }] }, [4.8, 4.8]),
     };
   });
   expect(seen).toEqual({
@@ -153,6 +154,7 @@ test("terrain that is painted in play takes the designer's tiles, and a chest th
     pond: 'b b b g',
     unknown: 'rgb g',
     taken: 'g g',
+    added: 'gb',
   });
 });
 

@@ -1,4 +1,5 @@
 import { checkObject, checkString, readOptions, refuseArgument } from '@x/core/internal';
+import { defaultProjection } from '@x/iso-map';
 import { Application } from 'pixi.js';
 import { type Controls, createControls } from '../controls/controls';
 import { CONTROLS_DEFAULTS, type ControlsOptions } from '../controls/options';
@@ -47,6 +48,19 @@ const MINIMAP = { width: 300, margin: 12, mostOfScreen: 0.45 };
 /** More pixels than these along a CSS pixel cost much, and show little. */
 const MAX_RESOLUTION = 2;
 
+/** A designer's tiles are flat, and have a size of their own. */
+function cameraFor({
+  tiled,
+  tiles,
+  minZoom = 0,
+  zoom = 0,
+}: GameScreenOptions): Partial<ControlsOptions> {
+  if (!tiled) return tiles ? { projection: { lift: 0 } } : {};
+  const { projection } = tiled.art;
+  const nearest = defaultProjection.tileWidth / projection.tileWidth;
+  return { projection, maxZoom: Math.max(nearest, 1, minZoom, zoom) };
+}
+
 /**
  * A canvas with a game view, controls, a minimap and a row of buttons, all wired together.
  *
@@ -83,7 +97,12 @@ export async function createGameScreen(options: GameScreenOptions): Promise<Game
   const resolution = Math.min(devicePixelRatio, MAX_RESOLUTION);
   await app.init({ preference: 'webgl', resolution, autoDensity: true });
   const { renderer, canvas } = app;
-  const controls = createControls({ ...only<ControlsOptions>(ofControls), renderer, view });
+  const controls = createControls({
+    ...cameraFor(options),
+    ...only<ControlsOptions>(ofControls),
+    renderer,
+    view,
+  });
   const { theme, sides } = options;
   const { lookAt: onLook, orderTo: onOrder } = controls;
   const minimap = createMinimap({ width: MINIMAP.width, theme, sides, onLook, onOrder });

@@ -27,6 +27,7 @@ export function createCutter(renderer: WebGLRenderer): Cut {
     if (!sources.has(source)) {
       const whole = new Texture({ source });
       sources.set(source, renderer.texture.getPixels(whole).pixels);
+      whole.destroy();
     }
     const pixels = sources.get(source) as Uint8ClampedArray;
     const key = Number.parseInt(transparent.slice(1), 16);

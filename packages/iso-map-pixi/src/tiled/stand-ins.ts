@@ -1,8 +1,8 @@
-import { tileToScreen } from '@x/iso-map';
+import { type TileRect, tileToScreen } from '@x/iso-map';
 import { fitPicture } from '@x/iso-map/internal';
 import type { ArtObject, TiledArt } from '@x/iso-map/tiled';
 import { Rectangle, Texture } from 'pixi.js';
-import type { Art } from '../options';
+import type { Art, Picture } from '../options';
 import { type Figure, standFigure } from '../sprites/figure';
 import type { Thing } from '../sprites/things';
 import type { TiledPictures, Tiles } from './options';
@@ -45,18 +45,43 @@ export function sortOut(
   return { things, figures };
 }
 
+/** The designer's picture of a chest, for the chests that have none. */
+export function chestOf({ pictured, standIns }: Tiles): Picture | undefined {
+  // A colour that Tiled leaves out would show on a sprite.
+  const isFit = ({ shows, frames }: ArtObject): boolean =>
+    shows?.kind === 'chest' && !frames[0].picture.transparent;
+  const [key = ''] = [...pictured].find(([, object]) => isFit(object)) ?? [];
+  const figure = standIns.get(key);
+  if (!figure) return undefined;
+  return {
+    texture: figure.texture,
+    span: (figure.right - figure.left) / 2,
+    anchor: { x: 0.5, y: 0.8 },
+  };
+}
+
+/** A source keeps its textures alive, so each part of it is made once, for all layers. */
+const parts = new WeakMap<Texture, Map<string, Texture>>();
+
+function partOf(whole: Texture, rect: TileRect): Texture {
+  const { source, frame: within } = whole;
+  const [x, y, width, height] = [rect.x, rect.y, rect.width, rect.height].map(
+    (pixels) => pixels / source.resolution,
+  );
+  const known = parts.get(whole) ?? new Map<string, Texture>();
+  const key = `${x} ${y} ${width} ${height}`;
+  const frame = new Rectangle(within.x + x, within.y + y, width, height);
+  const part = known.get(key) ?? new Texture({ source, frame });
+  parts.set(whole, known.set(key, part));
+  return part;
+}
+
 /** Upright, in the box of the object as it is drawn. */
 function figureOf(object: ArtObject, { art, images }: TiledPictures): Figure {
   const { corner, across, down, position, frames } = object;
   const whole = images[frames[0].picture.image];
   const picture = fitPicture(frames[0].picture, pixelSize(whole));
-  const { source, frame: within } = whole;
-  const [x, y, width, height] = [picture.x, picture.y, picture.width, picture.height].map(
-    (pixels) => pixels / source.resolution,
-  );
-  const frame = new Rectangle(within.x + x, within.y + y, width, height);
-  const texture = picture.isWhole ? whole : new Texture({ source, frame });
-
+  const texture = picture.isWhole ? whole : partOf(whole, picture);
   const { tileWidth } = art.projection;
   const foot = tileToScreen(position, art.projection);
   const edges = (axis: 'x' | 'y', pick: typeof Math.min): number =>

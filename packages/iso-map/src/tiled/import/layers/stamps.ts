@@ -10,7 +10,7 @@ import type { FoundTile } from '../tiles/tilesets';
 
 export const BLOCKS = 1;
 export const HAS_TERRAIN = 2;
-export const HAS_TILE = 4;
+const HAS_TILE = 4;
 
 /** A tile of a layer, with what it does to a cell in the form that the inner loop takes. */
 export interface Stamp {

@@ -25,7 +25,7 @@ export type TerrainMapping =
   | ((tile: TiledTile, layer: { readonly name: string }) => MappedTerrain | undefined);
 
 /** What a mapping says. Either answer may be left open. */
-export interface Ruling {
+interface Ruling {
   readonly terrain?: number | null;
   readonly blocked?: boolean;
 }

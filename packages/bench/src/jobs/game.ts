@@ -10,6 +10,7 @@ import {
   knownMap,
   paintTerrain,
   preparePathfinder,
+  releaseScratch,
   sendUnits,
   Terrain,
   unitPoses,
@@ -25,15 +26,14 @@ const TICK = { seconds: 1 / 20 };
 const TICKS = 200;
 
 function standingGame({ map, trips }: Crowd): Game {
-  return createGame({ map, units: trips.map(({ from: { x, y } }) => ({ x, y, speed: SPEED })) });
+  return createGame({ map, searchBudget: Infinity, units: trips.map(({ from: { x, y } }) => ({ x, y, speed: SPEED })) });
 }
 
 const ordersOf = ({ trips }: Crowd) => trips.map(({ to }, unit) => ({ unit, to }));
 
-/** Every unit has its route after three seconds. */
 function walkingGame(crowd: Crowd): Game {
   const game = standingGame(crowd);
-  return advanceGame({ ...game, units: sendUnits(game.units, ordersOf(crowd)) }, { seconds: 3 })
+  return advanceGame({ ...game, units: sendUnits(game.units, ordersOf(crowd)) }, { seconds: 1 })
     .game;
 }
 
@@ -56,7 +56,7 @@ function againstTheParts(crowd: Crowd): Contest {
     createUnits(crowd.trips.map(({ from }) => ({ x: from.x, y: from.y, speed: SPEED }))),
     ordersOf(crowd),
   );
-  const { units } = advanceUnits(sent, { map, pathfinder, seconds: 3, searchBudget: Infinity });
+  const { units } = advanceUnits(sent, { map, pathfinder, seconds: 1, searchBudget: Infinity });
   const run = looping({ map, pathfinder, units, fog: createFog(map) }, (old) => {
     const next = advanceUnits(old.units, { map: old.map, pathfinder: old.pathfinder, ...TICK });
     return { ...next, fog: updateFog(old.fog, findSightSources(next.map, { units: next.units })) };
@@ -78,7 +78,10 @@ export default [
     name: 'createGame, 1,000 units',
     setup() {
       const crowd = crowdOf(1000);
-      const ours = (): Game => standingGame(crowd);
+      const ours = (): Game => {
+ // Or else it would start from the last game's pathfinder.
+ releaseScratch();
+ return standingGame(crowd);};
       return { ours, check: () => void expectThat('player' in ours().fogs, 'there is a fog') };
     },
   },

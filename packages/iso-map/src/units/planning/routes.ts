@@ -1,5 +1,6 @@
 import { isOnMap } from '../../map/tiles';
 import { areConnected, findNearest, findPath, type Path } from '../../paths/internal';
+import { shifted } from '../geometry';
 import { Need, type Route } from '../model';
 import type { FollowOrder, RouteOrder, ToOrder } from '../orders/model';
 import { aheadOf, giveUp, setOut, waitFor } from '../progress';
@@ -44,7 +45,10 @@ export function planFollowing(step: Step, slot: number, { inSight }: FollowOrder
 }
 
 export function planGivenRoute(step: Step, slot: number, { tiles }: RouteOrder): void {
-  step.routes[slot] = { waypoints: tiles, cost: 0 };
+  const mover = moverOf(step, slot);
+  // The middle of a unit of even size is on a tile's corner when the unit covers whole tiles.
+  const waypoints = mover.shift ? tiles.map((it) => shifted(placeAt(mover, it), mover.shift)) : tiles;
+  step.routes[slot] = { waypoints, cost: 0 };
   step.legs[slot] = 0;
   rejoinRoute(step, slot);
 }

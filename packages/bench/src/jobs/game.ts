@@ -26,7 +26,11 @@ const TICK = { seconds: 1 / 20 };
 const TICKS = 200;
 
 function standingGame({ map, trips }: Crowd): Game {
-  return createGame({ map, searchBudget: Infinity, units: trips.map(({ from: { x, y } }) => ({ x, y, speed: SPEED })) });
+  return createGame({
+    map,
+    searchBudget: Infinity,
+    units: trips.map(({ from: { x, y } }) => ({ x, y, speed: SPEED })),
+  });
 }
 
 const ordersOf = ({ trips }: Crowd) => trips.map(({ to }, unit) => ({ unit, to }));
@@ -79,9 +83,10 @@ export default [
     setup() {
       const crowd = crowdOf(1000);
       const ours = (): Game => {
- // Or else it would start from the last game's pathfinder.
- releaseScratch();
- return standingGame(crowd);};
+        // Or else it would start from the last game's pathfinder.
+        releaseScratch();
+        return standingGame(crowd);
+      };
       return { ours, check: () => void expectThat('player' in ours().fogs, 'there is a fog') };
     },
   },

@@ -28,8 +28,8 @@ export interface Battlefield {
   readonly map: IsoMap;
   /** A new unit of an army. Three in ten are archers. */
   readonly recruit: (army: number) => Recruit;
-  /** Where a unit that sees no enemy goes: along its row, into the other army's half. */
-  readonly goalOf: (army: number, y: number) => Tile;
+  /** Where a unit that sees no enemy goes: along its row, into the other army's half. In a melee it stays. */
+  readonly goalOf: (army: number, y: number) => Tile | null;
 }
 
 /** Meadow with a fifth of woods and a twentieth of ponds. Each army comes from its own half or, in a melee, from anywhere. */
@@ -61,5 +61,5 @@ export function createBattlefield(count: number, isMelee: boolean, seed = 1): Ba
       return { x, y };
     }),
   );
-  return { map, recruit, goalOf: (army, y) => goals[army][Math.round(y)] };
+  return { map, recruit, goalOf: (army, y) => (isMelee ? null : goals[army][y]) };
 }

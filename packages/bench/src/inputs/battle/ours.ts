@@ -46,7 +46,8 @@ export function startBattle({ map, recruit, goalOf }: Battlefield, count: number
       const slot = slots[i];
       const range = numbers.range[i];
       if (slot < 0) {
-        orders.push({ unit: ids[i], to: goalOf(numbers.army[i], numbers.home[i]) });
+        const to = goalOf(numbers.army[i], numbers.home[i]);
+        if (to) orders.push({ unit: ids[i], to });
         continue;
       }
       orders.push({ unit: ids[i], follow: targets[i], range });

@@ -53,8 +53,9 @@ export function takeOver(
     });
     for (let i = 0; i < x.length; i++) {
       const target = findNearest(i, armies[1 - army[i]], indices[1 - army[i]]);
-      const dx = (target < 0 ? goalOf(army[i], home[i]).x : x[target]) - x[i];
-      const dy = (target < 0 ? home[i] : y[target]) - y[i];
+      const goal = target < 0 ? goalOf(army[i], home[i]) : null;
+      const dx = (goal?.x ?? x[target < 0 ? i : target]) - x[i];
+      const dy = (goal?.y ?? y[target < 0 ? i : target]) - y[i];
       const distance = Math.sqrt(dx * dx + dy * dy);
       const scale = distance > range[i] ? SPEED / distance : 0;
       crowd.steer(i, dx * scale, dy * scale);

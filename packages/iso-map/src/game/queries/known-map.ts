@@ -1,6 +1,8 @@
 import { CHUNK_SIDE, rowOf } from '../../fog/chunks';
 import type { FogChunks } from '../../fog/model';
-import type { IsoMap, MapSize } from '../../map/model';
+import { lowestBit } from '../../map/bits';
+import { forEachChangedStretch } from '../../map/differences';
+import type { IsoMap } from '../../map/model';
 import { joinMap, splitMap } from '../../patch/parts';
 import { resized } from '../../patch/revision';
 import { expectGame, type Game } from '../model';
@@ -10,6 +12,7 @@ import {
   fillRect,
   footprintOf,
   hasAnyTile,
+  hasTile,
   THING_FIELDS,
   thingsIn,
   withThings,
@@ -53,10 +56,11 @@ export function knownMap(game: Game, side: string): IsoMap {
   const parts = splitMap(belief);
   const lastGrids = last && splitMap(last.belief).grids;
   const grids = parts.grids.map((grid, i) => {
-    if (!grid.length) return grid;
-    if (last && grid === lastGrids?.[i])
-      return maskChunks(belief, last.grids[i], grid, explored, last.explored);
-    return maskChunks(belief, resized(resized(grid, 0), grid.length), grid, explored, null);
+    const isKept = last && lastGrids?.[i].length === grid.length;
+    const from = isKept
+      ? { grid: lastGrids[i], masked: last.grids[i], explored: last.explored }
+      : { grid, masked: resized(resized(grid, 0), grid.length), explored: null };
+    return grid.length ? maskGrid(belief.width, grid, explored, from) : grid;
   });
   const map = withKnownThings(joinMap({ ...parts, grids }, last?.map ?? belief), explored, last);
   const isSame =
@@ -68,31 +72,32 @@ export function knownMap(game: Game, side: string): IsoMap {
   return isSame ? last.map : map;
 }
 
-/** `old` with each chunk that differs from `before` masked anew from `grid`: `old` itself if no tile changes. */
-function maskChunks(
-  { width, height }: MapSize,
-  old: Grid,
-  grid: Grid,
-  explored: FogChunks,
-  before: FogChunks | null,
-): Grid {
-  let masked = old;
+/** A grid, and how it was masked by some explored tiles, or by none. */
+interface Masking {
+  readonly grid: Grid;
+  readonly masked: Grid;
+  readonly explored: FogChunks | null;
+}
+
+/** The grid with its unexplored tiles blank, from what differs since an earlier masking: that one's result if nothing does. */
+function maskGrid(width: number, grid: Grid, explored: FogChunks, from: Masking): Grid {
+  let { masked } = from;
+  function mask(tile: number): void {
+    const value = hasTile(explored, tile % width, (tile / width) | 0) ? grid[tile] : 0;
+    if (masked[tile] === value) return;
+    if (masked === from.masked) masked = masked.slice();
+    masked[tile] = value;
+  }
+  forEachChangedStretch(from.grid, grid, (start, end) => {
+    for (let tile = start; tile < end; tile++) mask(tile);
+  });
   for (const [band, chunks] of explored.entries()) {
     for (const [column, chunk] of chunks.entries()) {
-      if (chunk === (before?.[band][column] ?? null)) continue;
-      const [left, top] = [column * CHUNK_SIDE, band * CHUNK_SIDE];
-      for (let y = top; y < Math.min(top + CHUNK_SIDE, height); y++) {
-        const word = rowOf(chunk, y - top);
-        for (
-          let x = left, tile = y * width + left;
-          x < Math.min(left + CHUNK_SIDE, width);
-          x++, tile++
-        ) {
-          const value = (word >>> x) & 1 ? grid[tile] : 0;
-          if (masked[tile] === value) continue;
-          if (masked === old && before) masked = old.slice();
-          masked[tile] = value;
-        }
+      const old = from.explored?.[band][column] ?? null;
+      for (let row = 0; row < CHUNK_SIDE && chunk !== old; row++) {
+        const first = (band * CHUNK_SIDE + row) * width + column * CHUNK_SIDE;
+        for (let bits = rowOf(chunk, row) ^ rowOf(old, row); bits; bits &= bits - 1)
+          mask(first + lowestBit(bits));
       }
     }
   }

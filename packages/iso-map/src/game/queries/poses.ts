@@ -63,22 +63,19 @@ export function unitPoses(game: Game, options?: UnitPosesOptions): UnitPoses {
   const states = Array.from({ length: Status.Chasing + 1 }, (_, status) =>
     unitStates.indexOf(stateOf(status)),
   );
+  const { ids, x: nowX, y: nowY, lastX, lastY, aimX, aimY, statuses } = units;
   for (let i = 0; i < count; i++) {
     const slot = seen[i];
-    poses.ids[i] = units.ids[slot];
-    x[i] = units.lastX[slot] + (units.x[slot] - units.lastX[slot]) * remainder;
-    y[i] = units.lastY[slot] + (units.y[slot] - units.lastY[slot]) * remainder;
+    poses.ids[i] = ids[slot];
+    x[i] = lastX[slot] + (nowX[slot] - lastX[slot]) * remainder;
+    y[i] = lastY[slot] + (nowY[slot] - lastY[slot]) * remainder;
     const faced = reachedFootprint(units, slot);
-    const dx = faced
-      ? gapTo(units.x[slot], faced.x, faced.width)
-      : units.aimX[slot] - units.x[slot];
-    const dy = faced
-      ? gapTo(units.y[slot], faced.y, faced.height)
-      : units.aimY[slot] - units.y[slot];
+    const dx = faced ? gapTo(nowX[slot], faced.x, faced.width) : aimX[slot] - nowX[slot];
+    const dy = faced ? gapTo(nowY[slot], faced.y, faced.height) : aimY[slot] - nowY[slot];
     const length = lengthOf(dx, dy);
     headingX[i] = length ? dx / length : 1;
     headingY[i] = length ? dy / length : 0;
-    poses.states[i] = states[units.statuses[slot]];
+    poses.states[i] = states[statuses[slot]];
   }
   return poses;
 }

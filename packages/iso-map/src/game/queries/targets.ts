@@ -82,9 +82,9 @@ export function findTargets(game: Game, options: TargetOptions): Int32Array {
   };
   if (inSight && from === 'units') seeker.accepts = lineOfSight(current, seeker, sought);
 
-  const { units } = current;
+  const { ids, x, y, gists, subjects } = current.units;
   const hasHints = from === 'units' && among === 'units' && !inSight;
-  const index = indexSlots(units.ids);
+  const index = indexSlots(ids);
   const targets = new Int32Array(seekers.x.length).fill(NOBODY);
   const { list, isChosen } = choiceScratch(Math.max(targets.length, sought.x.length));
   for (const [team, { sides }] of current.derived.teams.entries()) {
@@ -101,14 +101,13 @@ export function findTargets(game: Game, options: TargetOptions): Int32Array {
       seeker.halfHeight = from === 'units' ? 0 : seekers.halfHeights[i];
       seeker.radius = typeof radii === 'number' ? radii : radii[i];
       // The nearest is no further than the one that it follows, which is mostly the same.
-      const hint =
-        hasHints && units.gists[i] === Gist.Follow ? lookUpSlot(index, units.subjects[i]) : NOBODY;
+      const hint = hasHints && gists[i] === Gist.Follow ? lookUpSlot(index, subjects[i]) : NOBODY;
       if (hint >= 0 && isChosen[hint]) {
-        const bound = lengthOf(units.x[hint] - seeker.x, units.y[hint] - seeker.y) + Length.Hair;
+        const bound = lengthOf(x[hint] - seeker.x, y[hint] - seeker.y) + Length.Hair;
         if (bound < seeker.radius) seeker.radius = bound;
       }
       const found = findNearestBox(grid, sought, seeker);
-      targets[i] = found >= 0 && among === 'units' ? units.ids[found] : found;
+      targets[i] = found >= 0 && among === 'units' ? ids[found] : found;
     }
   }
   return targets;

@@ -16,7 +16,7 @@ export function updateFogs(
   occluders: Occluders | null,
 ): Game['fogs'] {
   const { map, fogs, units } = game;
-  for (let slot = 0; slot < units.ids.length; slot++) checkOnMap(units, slot, map);
+  checkOnMap(units, map);
   const entries = teams.flatMap((team) => {
     const sources = gatherSources(game, team);
     // Allies who have always been so have one fog, which is updated once.
@@ -47,7 +47,7 @@ function gatherSources({ units, rules }: Game, { sides, structures }: Team): Sig
     radii[count] = source.radius;
     seesOver[count++] = 1;
   }
-  const { profiles, profileIds } = units;
+  const { profiles, profileIds, x: unitX, y: unitY } = units;
   const sights = profiles.map((it) =>
     sides.includes(it.side) ? sightOfProfile(it, rules.sightRules) : -1,
   );
@@ -58,8 +58,8 @@ function gatherSources({ units, rules }: Game, { sides, structures }: Team): Sig
   // Sides come in any order, so every unit is written, and the next overwrites a stranger.
   for (let slot = 0; slot < profileIds.length; slot++) {
     const profile = profileIds[slot];
-    x[count] = units.x[slot];
-    y[count] = units.y[slot];
+    x[count] = unitX[slot];
+    y[count] = unitY[slot];
     radii[count] = sights[profile];
     seesOver[count] = heights[profile];
     count += isOwn[profile];

@@ -36,17 +36,20 @@ export function noticeGround(step: Step): void {
 
 export function checkOnMap(
   { ids, x, y }: Pick<Columns, 'ids' | 'x' | 'y'>,
-  slot: number,
-  map: MapSize,
+  { width, height }: MapSize,
+  from = 0,
+  to = ids.length,
 ): void {
-  if (x[slot] + 0.5 < map.width && y[slot] + 0.5 < map.height) return;
-  const found = `unit ${ids[slot]} is at (${x[slot]}, ${y[slot]})`;
-  throw new RangeError(`units must be on the ${map.width} × ${map.height} map, but ${found}`);
+  for (let slot = from; slot < to; slot++) {
+    if (x[slot] + 0.5 < width && y[slot] + 0.5 < height) continue;
+    const found = `unit ${ids[slot]} is at (${x[slot]}, ${y[slot]})`;
+    throw new RangeError(`units must be on the ${width} × ${height} map, but ${found}`);
+  }
 }
 
 function noticeClosed(step: Step, slot: number): void {
   const { map } = step;
-  checkOnMap(step, slot, map);
+  checkOnMap(step, map, slot, slot + 1);
   if (isOnClosedGround(step.statuses[slot])) return;
   const order = step.orders[slot];
   // Once it has been moved off its goal, it may be sent there again.

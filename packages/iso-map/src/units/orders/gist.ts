@@ -34,7 +34,7 @@ const subjectOf = (x: number, y: number): number => y * (MAX_MAP_SIDE + 1) + x;
 
 /** Whether an order with no keys but `unit`, `range`, and `follow` or `to` is the one that a unit has. */
 export function repeatsGist(
-  { gists, subjects, ranges }: Columns,
+  { gists, subjects, ranges }: Omit<KeptOrders, 'orders'>,
   slot: number,
   { follow, to, range = 0 }: UnitOrder,
 ): boolean {

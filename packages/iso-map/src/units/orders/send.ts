@@ -30,12 +30,15 @@ export function sendUnits(units: Units, orders: Iterable<UnitOrder>): Units {
   // All are read before any is given, since a unit's last order in the list is the one that counts.
   const wanted = units.orders.slice();
   const slots: number[] = [];
+  // Rosters come in many shapes, so the loop reads none.
+  const { ids, gists, subjects, ranges } = units;
+  const columns = { ids, gists, subjects, ranges };
   for (let i = 0, slot = -1, lastRead = -1; i < list.length; i++) {
     const given = list[i];
     // Orders mostly come in the order of the ids, and repeat what the units have.
-    const isNext = slot + 1 < wanted.length && units.ids[slot + 1] === given?.unit;
-    slot = isNext ? slot + 1 : findSlot(units, given?.unit);
-    if (slot > lastRead && hasUsualKeys(given) && repeatsGist(units, slot, given)) continue;
+    const isNext = slot + 1 < wanted.length && ids[slot + 1] === given?.unit;
+    slot = isNext ? slot + 1 : findSlot(columns, given?.unit);
+    if (slot > lastRead && hasUsualKeys(given) && repeatsGist(columns, slot, given)) continue;
     const order = readNamed(reader, given, i);
     if (slot < 0) slotOf(units, given.unit, `orders[${i}].unit`);
     lastRead = Math.max(lastRead, slot);

@@ -47,7 +47,9 @@ export function planFollowing(step: Step, slot: number, { inSight }: FollowOrder
 export function planGivenRoute(step: Step, slot: number, { tiles }: RouteOrder): void {
   const mover = moverOf(step, slot);
   // The middle of a unit of even size is on a tile's corner when the unit covers whole tiles.
-  const waypoints = mover.shift ? tiles.map((it) => shifted(placeAt(mover, it), mover.shift)) : tiles;
+  const waypoints = mover.shift
+    ? tiles.map((it) => shifted(placeAt(mover, it), mover.shift))
+    : tiles;
   step.routes[slot] = { waypoints, cost: 0 };
   step.legs[slot] = 0;
   rejoinRoute(step, slot);

@@ -73,7 +73,14 @@ export function findSpot(
     const gap = gapTo(zone, x + shift, y + shift) - zone.range;
     if (gap > leeway || tileCost(pathfinder, x, y) === Infinity) return Verdict.Wall;
     if (gap > Spot.Reach && step.teamCount < 2) return Verdict.Pass;
-    const { found, foundCount } = findBodies(step, slot, x + shift, y + shift, Spot.Reach, false);
+    const { found, foundCount } = findBodies(
+      step,
+      slot,
+      x + shift,
+      y + shift,
+      Spot.Reach,
+      gap > Spot.Reach,
+    );
     const spot = gap > Spot.Reach ? null : bestSpotAt(step, slot, x, y, found, foundCount, search);
     const isStart = x === start.x && y === start.y;
     if (!isStart && isHeld(step, slot, x + shift, y + shift, found, foundCount))
@@ -100,6 +107,7 @@ function isHeld(
     const other = others[i];
     if (
       isHostile(step, slot, other) &&
+      !Number.isNaN(restX(step, other)) &&
       lengthOf(step.x[other] - x, step.y[other] - y) < step.radii[slot] + step.radii[other]
     ) {
       return true;

@@ -48,7 +48,11 @@ export default defineConfig({
       { text: 'Benchmarks', link: '/benchmarks' },
     ],
     sidebar: [
-      section('Start', { Installing: '/installing', Commands: '/commands' }),
+      section('Start', {
+        Installing: '/installing',
+        Upgrading: '/upgrading',
+        Commands: '/commands',
+      }),
       section('Characters', {
         Guide: '/wgw/guide',
         'Running a campaign': '/wgw/campaign',

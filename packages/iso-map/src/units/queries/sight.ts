@@ -25,7 +25,7 @@ export interface SightSourceOptions {
    */
   readonly castle?: Tile | null;
   /**
-   * The kinds of building that see as far as the manual's arrow tower.
+   * The kinds of building that see as far as a tower.
    * @defaultValue `['tower', 'arrowTower', 'defensiveBuilding']`
    */
   readonly defensiveKinds?: readonly string[];

@@ -1,4 +1,5 @@
 import {
+  changeBuilding,
   closeSteps,
   createFlowField,
   createMap,
@@ -160,6 +161,20 @@ test("another side's pathfinder costs what a building does", async () => {
   await expectAlike(
     () => updatePathfinder(pathfinder, built),
     () => updatePathfinder(pathfinder, gated, { side: 'red' }),
+    1.2,
+  );
+});
+
+test('opening the one gate of a long wall costs what a building does', async () => {
+  const walled = placeWall(meadow(483), { from: at(240, 0), to: at(240, 470) }).map;
+  const gate = at(240, 70);
+  const shut = changeBuilding(walled, gate, { openTo: [] });
+  const open = changeBuilding(shut, gate, { openTo: 'all' });
+  const built = setBlocked(shut, square(170, 170, 4), true);
+  const pathfinder = preparePathfinder(createPathfinder(shut), { exact: false });
+  await expectAlike(
+    () => updatePathfinder(pathfinder, built),
+    () => updatePathfinder(pathfinder, open),
     1.2,
   );
 });

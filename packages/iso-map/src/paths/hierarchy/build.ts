@@ -19,6 +19,7 @@ export function reviseHierarchy(
   old: Hierarchy,
   changed: readonly number[],
 ): Hierarchy {
+  if (!changed.length) return old;
   // A border lies in the cluster after it, and in that of the place before it.
   const first = (affected: number): number => Math.floor(affected / ClusterSize.Pitch);
   const last = (affected: number): number => first(Math.max(affected - 1, 0));

@@ -1,6 +1,6 @@
 import { checkBoolean, checkInteger, readOptions } from '@x/core/internal';
 import { gridOf } from '../arguments';
-import { buildHierarchy } from '../hierarchy/build';
+import { buildHierarchy, reviseHierarchy } from '../hierarchy/build';
 import type { NavGrid, Pathfinder } from '../model';
 import { findChangedTiles, shareGrids } from './changes';
 import { costMapOf } from './cost-map';
@@ -48,10 +48,19 @@ export function preparePathfinder(pathfinder: Pathfinder, options?: PrepareOptio
 function prepare(grid: NavGrid, exact: boolean, count: number): NavGrid {
   const { landmarks, hierarchy, ...plain } = grid;
   // The hierarchy takes fewer: each serves routes both ways, and every edit must revise them all.
-  if (!exact) return { ...plain, hierarchy: buildHierarchy(grid, Math.ceil(count / 4), hierarchy) };
+  if (!exact) return prepareForCrowds({ ...plain, hierarchy }, Math.ceil(count / 4));
   const open = withGatesOpen(grid);
   const isCurrent = landmarks?.tables.length === count && shareGrids(landmarks.measured, open);
   return isCurrent ? grid : { ...plain, landmarks: measureLandmarks(open, count) };
+}
+
+/** The grid with a hierarchy whose levels are fresh. It keeps the clusters of any that it has. */
+export function prepareForCrowds(grid: NavGrid, landmarkCount: number): NavGrid {
+  const open = withGatesOpen(grid);
+  const shut = findChangedTiles(open, grid);
+  const known = grid.hierarchy && reviseHierarchy(open, grid.hierarchy, shut);
+  const hierarchy = buildHierarchy(open, landmarkCount, known);
+  return { ...grid, hierarchy: reviseHierarchy(grid, hierarchy, shut) };
 }
 
 /** Bounds that are measured through every gate hold for each side, however the gates are set. */

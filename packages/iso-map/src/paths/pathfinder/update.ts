@@ -2,12 +2,13 @@ import { readOptions } from '@x/core/internal';
 import { isOpenTo } from '../../map/footprints';
 import type { Building, IsoMap } from '../../map/model';
 import { gridOf } from '../arguments';
-import { buildHierarchy, reviseHierarchy } from '../hierarchy/build';
+import { reviseHierarchy } from '../hierarchy/build';
 import type { NavGrid, Pathfinder } from '../model';
 import { findChangedTiles, haveSameRules, isEasier, shareGrids } from './changes';
 import { toCostMap, type UnitMap } from './cost-map';
 import { readPathfinderOptions } from './create';
 import { gatesOf } from './gates';
+import { prepareForCrowds } from './prepare';
 import { resurvey, survey } from './survey';
 
 export interface UpdatePathfinderOptions {
@@ -57,7 +58,7 @@ function revise(old: NavGrid, map: UnitMap): NavGrid {
   const { landmarks, hierarchy } = old;
   if (!haveSameRules(old, map)) {
     const grid = survey(map);
-    return hierarchy ? { ...grid, hierarchy: buildHierarchy(grid, hierarchy.landmarkCount) } : grid;
+    return hierarchy ? prepareForCrowds(grid, hierarchy.landmarkCount) : grid;
   }
   if (old.options.side === map.options.side && shareGrids(old, map)) return old;
   const changed = findChangedTiles(old, map);

@@ -7,6 +7,7 @@ import { queryJobs } from '../inputs/paths/query-jobs';
 import { jumpPoints, l1Planner } from '../inputs/paths/rivals';
 import { besideEasystar as rival, routeJob, turnJob } from '../inputs/paths/route-jobs';
 import { createJob, prepareJob, updateJob } from '../inputs/paths/upkeep-jobs';
+import { gateJob, noRouteJob, sidesJob, walledRouteJob } from '../inputs/paths/wall-jobs';
 
 // Maps are 1000 × 1000 unless a name says otherwise.
 const generated = { kind: 'a generated map', map: (): IsoMap => mapKinds.generated(1) };
@@ -39,6 +40,8 @@ export default [
     updateJob(`a road, ${kind}`, map, road),
     prepareJob(`for crowds, ${kind}`, map, forCrowds),
   ]),
+  ...[generated, smooth].map(({ kind, map }) => walledRouteJob(kind, map)),
+  ...[noRouteJob, sidesJob, gateJob].map((job) => job(generated.kind, generated.map)),
   ...every.map(({ kind, map }) =>
     routeJob({ name: `exact, prepared, ${kind}`, map, pairs: HEADLINE_PAIRS, prepare: {}, rival }),
   ),

@@ -5,6 +5,9 @@ export interface PlainField {
   readonly nextTiles: Int32Array;
 }
 
+export const STEPS_X = [1, 0, -1, 0, 1, -1, -1, 1];
+export const STEPS_Y = [0, 1, 0, -1, 1, 1, -1, -1];
+
 /** A binary heap on typed arrays. */
 class Heap {
   size = 0;
@@ -44,8 +47,16 @@ class Heap {
   }
 }
 
-/** The textbook flow field towards an open goal: the baseline, and the source of right answers. */
-export function heapDijkstra(map: IsoMap, goal: Tile, directions: 4 | 8 = 8): PlainField {
+/**
+ * The textbook flow field towards an open goal: the baseline, and the source of right answers.
+ * `barred` has, for each tile, a bit for each neighbour from which it cannot be entered.
+ */
+export function heapDijkstra(
+  map: IsoMap,
+  goal: Tile,
+  directions: 4 | 8 = 8,
+  barred?: Uint8Array,
+): PlainField {
   const { width, height, terrain, blocked } = map;
   const prices = Float64Array.from(map.terrainTypes, ({ cost }) => cost ?? 0);
   const open = new Uint8Array(terrain.length);
@@ -53,8 +64,6 @@ export function heapDijkstra(map: IsoMap, goal: Tile, directions: 4 | 8 = 8): Pl
   const costs = new Float64Array(terrain.length).fill(Infinity);
   const nextTiles = new Int32Array(terrain.length);
   const heap = new Heap(terrain.length);
-  const stepsX = [1, 0, -1, 0, 1, -1, -1, 1];
-  const stepsY = [0, 1, 0, -1, 1, 1, -1, -1];
   costs[goal.y * width + goal.x] = 0;
   heap.push(0, goal.y * width + goal.x);
   while (heap.size) {
@@ -66,11 +75,12 @@ export function heapDijkstra(map: IsoMap, goal: Tile, directions: 4 | 8 = 8): Pl
     const y = (tile - x) / width;
     const price = prices[terrain[tile]];
     for (let step = 0; step < directions; step++) {
-      const nearX = x + stepsX[step];
-      const nearY = y + stepsY[step];
+      const nearX = x + STEPS_X[step];
+      const nearY = y + STEPS_Y[step];
       const near = nearY * width + nearX;
       if (nearX < 0 || nearY < 0 || nearX >= width || nearY >= height || !open[near]) continue;
       if (step > 3 && !(open[y * width + nearX] && open[nearY * width + x])) continue;
+      if (barred && barred[tile] & (1 << step)) continue;
       const total = cost + (step > 3 ? price * Math.SQRT2 : price);
       if (total >= costs[near]) continue;
       costs[near] = total;

@@ -6,6 +6,18 @@ export type Search = (pair: Pair) => unknown;
 /** A kind of tile that no terrain has, and that easystarjs is not told to accept. */
 const BUILDING = 255;
 
+/** easystarjs's names for the neighbours, in the order of the steps in `dijkstra.ts`. */
+const NEIGHBOURS = [
+  'RIGHT',
+  'BOTTOM',
+  'LEFT',
+  'TOP',
+  'BOTTOM_RIGHT',
+  'BOTTOM_LEFT',
+  'TOP_LEFT',
+  'TOP_RIGHT',
+] as const;
+
 const rowsOf = (grid: Uint8Array, { width, height }: IsoMap): number[][] =>
   Array.from({ length: height }, (_, y) => [...grid.subarray(y * width, (y + 1) * width)]);
 
@@ -13,7 +25,7 @@ const wallsOf = ({ terrain, terrainTypes }: IsoMap): Uint8Array =>
   terrain.map((type) => (terrainTypes[type].cost === null ? 1 : 0));
 
 /** Set up once, synchronous, with no limit on a call's work, and by our rules of movement. */
-export async function easystar(map: IsoMap): Promise<Search> {
+export async function easystar(map: IsoMap, barred?: Uint8Array): Promise<Search> {
   const { default: library } = await import('easystarjs');
   const finder = new library.js();
   const passable = [...new Set(map.terrain)].filter((type) => map.terrainTypes[type].cost);
@@ -25,6 +37,11 @@ export async function easystar(map: IsoMap): Promise<Search> {
   );
   finder.setAcceptableTiles(passable);
   for (const type of passable) finder.setTileCost(type, Number(map.terrainTypes[type].cost));
+  for (const [tile, bits] of barred?.entries() ?? []) {
+    const allowed = NEIGHBOURS.filter((_, step) => !(bits & (1 << step)));
+    if (bits)
+      finder.setDirectionalCondition(tile % map.width, Math.floor(tile / map.width), allowed);
+  }
   finder.enableDiagonals();
   finder.disableCornerCutting();
   finder.enableSync();

@@ -3,12 +3,14 @@ import {
   findPath,
   type IsoMap,
   type Path,
+  type Pathfinder,
   type PrepareOptions,
   preparePathfinder,
   updatePathfinder,
 } from '@x/iso-map';
 import type { Facts, Job } from '../../harness/job';
 import { building, play, ROUTES_AN_EDIT, road, sites } from './games';
+import type { Pair } from './maps';
 import { easystar, type Search } from './rivals';
 import { createScene, expectCheapest, leastCost, MAX_EXCESS } from './scenes';
 
@@ -53,24 +55,26 @@ export function routeJob(job: RouteJob): Job {
               isExact ? 0 : MAX_EXCESS,
             );
           }
-          if (isExact) return undefined;
-          const exact = updatePathfinder(plain, map);
-          const ratios = pairs.map(
-            ({ from, to }, i) => Number(ours(i)?.cost) / Number(findPath(exact, from, to)?.cost),
-          );
-          const percents = ratios
-            .sort((a, b) => a - b)
-            .map((ratio) => (100 * (ratio - 1)).toFixed(1));
-          return [
-            [
-              'cost above the least',
-              `${percents[pairs.length >> 1]}% at the median, ${percents.at(-1)}% at most`,
-            ],
-          ];
+          return isExact
+            ? undefined
+            : describeExcess(pathfinder, updatePathfinder(plain, map), pairs);
         },
       };
     },
   };
+}
+
+/** How much dearer one pathfinder's routes are than those of an exact one. */
+export function describeExcess(near: Pathfinder, exact: Pathfinder, pairs: readonly Pair[]): Facts {
+  const percents = pairs
+    .map(
+      ({ from, to }) =>
+        Number(findPath(near, from, to)?.cost) / Number(findPath(exact, from, to)?.cost),
+    )
+    .sort((a, b) => a - b)
+    .map((ratio) => (100 * (ratio - 1)).toFixed(1));
+  const figures = `${percents[pairs.length >> 1]}% at the median, ${percents.at(-1)}% at most`;
+  return [['cost above the least', figures]];
 }
 
 /**

@@ -30,6 +30,7 @@ export function checkLimit(name: string, limit: number): void {
 /** The tiles under a list of positions, checked. */
 export function tilesUnder(map: MapSize, name: string, positions: readonly Tile[]): Tile[] {
   if (!Array.isArray(positions)) refuseArgument(name, 'an array of tiles', positions);
-  const each = `each of ${name}`;
-  return Array.from(positions, (position) => tileUnder(map, position, each));
+  const tiles: Tile[] = [];
+  for (const position of positions) tiles.push(tileUnder(map, position, `each of ${name}`));
+  return tiles;
 }

@@ -1,5 +1,5 @@
 import { scratch } from '@x/core/internal';
-import type { PortalLabels } from './hierarchy/portal-search';
+import type { PortalLabels } from './hierarchy/portal-frontier';
 import type { PatchedLinks } from './pathfinder/patches';
 import type { TileLabels } from './search/labels';
 import { BucketQueue } from './search/queue';

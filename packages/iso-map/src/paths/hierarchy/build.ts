@@ -10,7 +10,7 @@ export function buildHierarchy(
   landmarkCount: number,
   graph: PortalGraph = buildGraph(grid),
 ): Hierarchy {
-  return { ...graph, landmarkCount, levels: measureLevels(grid, graph, landmarkCount) };
+  return measureLevels(grid, graph, landmarkCount);
 }
 
 /** Builds again only the clusters that changed tiles affect. */
@@ -34,6 +34,5 @@ export function reviseHierarchy(
   }
   const { graph, added } = rebuildClusters(grid, old, stale);
   const touched = new Set([...stale].flatMap((cluster) => graph.clusters[cluster].portals));
-  const levels = reviseLevels(graph, old, added, [...touched]);
-  return { ...graph, landmarkCount: old.landmarkCount, levels };
+  return reviseLevels(graph, old, added, [...touched]);
 }

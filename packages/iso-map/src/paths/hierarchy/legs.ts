@@ -55,11 +55,12 @@ export function findLegs<End extends Tile>(
 
 /** What walking to a portal costs, less the half of its own tile that its edges count. */
 function measureLeg({ width, terrain, costs, dearest }: NavGrid, hop: Hop, { x, y }: Tile): number {
+  const { fields } = hop;
   let cell = cellOf(hop, x, y);
   let total = 0;
   let tile = y * width + x;
   for (;;) {
-    const arrival = arrivalAt(hop.fields, cell);
+    const arrival = arrivalAt(fields, cell);
     if (arrival === Arrival.Never) return Infinity;
     if (arrival === Direction.None) break;
     cell -= stepOffset(arrival, ClusterSize.Side);

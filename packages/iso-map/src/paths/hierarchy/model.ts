@@ -8,10 +8,10 @@ import type { Tile } from '../../map/model';
 export interface Hierarchy extends PortalGraph {
   readonly landmarkCount: number;
   /**
-   * For each portal, a level for each landmark. No edge weighs less than the difference of its
+   * Portal after portal, a level for each landmark. No edge weighs less than the difference of its
    * ends' levels, so that difference is a lower bound for ALT.
    */
-  readonly levels: readonly (readonly number[])[];
+  readonly levels: Int32Array;
 }
 
 export interface PortalGraph {

@@ -1,21 +1,6 @@
-import { pathScratch } from '../scratch';
 import type { Hop, Leg } from './legs';
-import { clusterBeside, clusterOfPortal, type Hierarchy, TOP_LEVEL, toWeight } from './model';
-import { estimateFromPortal, goalBands } from './portal-heuristic';
-
-/** What a search knows of each portal. */
-export interface PortalLabels {
-  readonly gScores: Float64Array;
-  readonly estimates: Int32Array;
-  /** The cluster by which a portal was reached, or an `Arrived`. */
-  readonly arrivedBy: Int32Array;
-}
-
-enum Arrived {
-  FromStart = -1,
-  /** The portal has passed its present g-score on. */
-  AndExpanded = -2,
-}
+import { clusterOfPortal, type Hierarchy, TOP_LEVEL } from './model';
+import { Arrived, createFrontier, expand, reach } from './portal-frontier';
 
 export interface Itinerary<First extends Leg> {
   readonly first: First;
@@ -34,49 +19,25 @@ export function searchPortals<First extends Leg>(
   lastLegs: ReadonlyMap<number, Leg>,
   dearest: number,
 ): Itinerary<First> | null {
-  const { gScores, estimates, arrivedBy } = blankLabels(hierarchy.portalTiles.length);
-  const { columns, clusters, portalBorders } = hierarchy;
-  const bands = goalBands(hierarchy, lastLegs);
-  const { queue } = pathScratch();
-  const bucketsPerWeight = 2 / toWeight(dearest);
-  /** Records a g-score, and gives the bucket of its f-score. */
-  const label = (portal: number, gScore: number, cluster: number): number => {
-    if (gScores[portal] === Infinity) {
-      estimates[portal] = estimateFromPortal(hierarchy.levels[portal], bands);
-    }
-    gScores[portal] = gScore;
-    arrivedBy[portal] = cluster;
-    return ((gScore + estimates[portal]) * bucketsPerWeight) | 0;
-  };
+  const frontier = createFrontier(hierarchy, lastLegs, dearest);
+  const { gScores, estimates, arrivedBy, queue, bucketsPerWeight } = frontier;
+  const heaviestLeg = [...lastLegs.values()].reduce((most, leg) => Math.max(most, leg.weight), 0);
 
-  let bucket = TOP_LEVEL;
+  let bucket: number = TOP_LEVEL;
   for (const [portal, { weight }] of firstLegs) {
-    const due = label(portal, weight, Arrived.FromStart);
-    queue.push(due, portal);
-    bucket = Math.min(bucket, due);
+    bucket = Math.min(bucket, reach(frontier, portal, weight, Arrived.FromStart, 0));
   }
   let best = Infinity;
   for (; queue.size && bucket <= best * bucketsPerWeight; queue.empty(bucket++)) {
     const waiting = queue.at(bucket);
     for (let next = 0; waiting !== undefined && next < waiting.size; next++) {
       const portal = waiting.entries[next];
-      const behind = arrivedBy[portal];
-      if (behind === Arrived.AndExpanded) continue;
-      arrivedBy[portal] = Arrived.AndExpanded;
-      const gScore = gScores[portal];
-      best = Math.min(best, gScore + (lastLegs.get(portal)?.weight ?? Infinity));
-      for (let side = 0; side < 2; side++) {
-        const cluster = clusterBeside(columns, portalBorders[portal], side);
-        // The portal before has already tried all of that cluster, and more directly.
-        if (cluster === behind) continue;
-        const { portals, weights } = clusters[cluster];
-        const row = portals.indexOf(portal) * portals.length;
-        for (let i = 0; i < portals.length; i++) {
-          const through = gScore + weights[row + i];
-          if (through >= gScores[portals[i]]) continue;
-          queue.push(Math.max(label(portals[i], through, cluster), bucket), portals[i]);
-        }
+      if (arrivedBy[portal] === Arrived.AndExpanded) continue;
+      // A portal that is surely further from the goals than any last leg has none.
+      if (estimates[portal] <= heaviestLeg) {
+        best = Math.min(best, gScores[portal] + (lastLegs.get(portal)?.weight ?? Infinity));
       }
+      expand(frontier, hierarchy, portal, bucket);
     }
   }
   while (queue.size) queue.empty(bucket++);
@@ -90,19 +51,6 @@ export function searchPortals<First extends Leg>(
     }
   }
   return null;
-}
-
-function blankLabels(portals: number): PortalLabels {
-  const memory = pathScratch();
-  if (!memory.portalLabels || memory.portalLabels.gScores.length < portals) {
-    memory.portalLabels = {
-      gScores: new Float64Array(portals),
-      estimates: new Int32Array(portals),
-      arrivedBy: new Int32Array(portals),
-    };
-  }
-  memory.portalLabels.gScores.fill(Infinity, 0, portals);
-  return memory.portalLabels;
 }
 
 /**

@@ -1,5 +1,5 @@
 import type { Tile } from '../../map/model';
-import { Direction, stepX, stepY } from '../directions';
+import { Direction, stepOffset, stepX, stepY } from '../directions';
 import { type Exit, tilesTo } from '../routes/exits';
 import { cellOf, type Hop, type Leg } from './legs';
 import { Arrival, arrivalAt, ClusterSize } from './model';
@@ -33,9 +33,11 @@ const isSameTile = (a?: Tile, b?: Tile): boolean => a !== undefined && a.x === b
 /** Walks on from the last tile to a hop's portal. */
 function followHop(tiles: Tile[], hop: Hop): void {
   let { x, y } = tiles[tiles.length - 1];
-  for (;;) {
-    const arrival = arrivalAt(hop.fields, cellOf(hop, x, y));
+  const { fields } = hop;
+  for (let cell = cellOf(hop, x, y); ; ) {
+    const arrival = arrivalAt(fields, cell);
     if (arrival === Direction.None) return;
+    cell -= stepOffset(arrival, ClusterSize.Side);
     x -= stepX(arrival);
     y -= stepY(arrival);
     tiles.push({ x, y });

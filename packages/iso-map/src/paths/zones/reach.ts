@@ -17,9 +17,11 @@ export function reachFrom(
   { regions, zones }: Pick<NavGrid, 'regions' | 'zones'>,
   sources: readonly number[],
 ): Reach {
-  const homes = [...new Set(sources.map((source) => regionAt(zones ?? regions, source)))].filter(
-    (home) => home !== NO_REGION,
-  );
+  const homes: number[] = [];
+  for (const source of sources) {
+    const home = regionAt(zones ?? regions, source);
+    if (home !== NO_REGION && !homes.includes(home)) homes.push(home);
+  }
   if (!zones) return { regions, includes: (region) => homes.includes(region) };
   let floods: Uint8Array[] | undefined;
   const includes = (zone: number): boolean => {

@@ -72,7 +72,7 @@ export function createLayer<Sprite extends MapSprite>(
   gatherUnits?: (scene: FullScene) => Troupe,
 ): MapLayer<Sprite> {
   const gallery = createGallery(settings);
-  const listThings = createThingLister(gallery, settings.theme.exploredBrightness);
+  const listThings = createThingLister(gallery, settings);
   const overlays = createOverlays(settings.theme);
   let world: GpuWorld | undefined;
   let shown: Shown | undefined;
@@ -116,7 +116,7 @@ export function createLayer<Sprite extends MapSprite>(
       shown = {
         scene,
         ...sortOut(things, settings.tiles),
-        marks: listMarks(scene, settings.theme),
+        marks: listMarks(scene, settings),
         units: troupe?.cast(things),
         isSharp: false,
       };

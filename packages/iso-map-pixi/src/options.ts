@@ -51,6 +51,8 @@ export interface Art {
   >;
   /** By kind of building. */
   readonly buildings?: Readonly<Record<string, Texture | Picture | ChoosePicture>>;
+  /** Pictures to choose among for a blocked tile that has no building. With none, it is left bare. */
+  readonly blocked?: readonly (Texture | Picture)[];
   readonly chest?: Texture | Picture;
   /** It stands on 5 × 5 tiles, at the castle and at each side's start. */
   readonly castle?: Texture | Picture;
@@ -89,6 +91,12 @@ export interface MapLayerOptions {
    * @defaultValue `defaultTheme`
    */
   readonly theme?: Partial<Theme>;
+  /**
+   * A step between two tiles that is higher than this is drawn as a rock face. Give it the `maxClimb`
+   * of your walkers, or `Infinity` for no cliffs.
+   * @defaultValue `1`
+   */
+  readonly maxClimb?: number;
   /**
    * By side: the colour that it wears, such as `'#3568c4'`.
    * @defaultValue For `player` and `enemy`, the roofs of the theme's castle and stronghold. For a

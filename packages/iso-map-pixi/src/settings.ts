@@ -14,10 +14,13 @@ import type { Art, ChoosePicture, MapLayerOptions, Picture } from './options';
 import { diamondTiles, isDiamond } from './tiled/diamonds';
 import { readTiled, type Tiles } from './tiled/options';
 import { chestOf } from './tiled/stand-ins';
+import { createFootings, type Footing } from './works/footing';
 
 export interface Scattering {
   readonly pictures: readonly Picture[];
   readonly density: number;
+  /** Whether they gather in thickets, and have their full density only there. */
+  readonly isClumped?: boolean;
 }
 
 /** A layer's options, checked and filled in. */
@@ -27,8 +30,11 @@ export interface Settings {
   readonly tiles?: Tiles;
   readonly theme: Theme;
   readonly colorOf: SideColors;
+  readonly footingOn: (map: IsoMap) => Footing;
   readonly scenery: ReadonlyMap<string, Scattering>;
   readonly buildings: ReadonlyMap<string, (...given: Parameters<ChoosePicture>) => Picture>;
+  readonly maxClimb: number;
+  readonly blocked?: readonly Picture[];
   readonly chest?: Picture;
   readonly castle?: Picture;
   readonly stronghold?: Picture;
@@ -43,10 +49,12 @@ export const LAYER_DEFAULTS = {
   art: undefined,
   theme: undefined,
   sides: {},
+  maxClimb: 1,
 };
 const NO_ART = {
   scenery: {},
   buildings: {},
+  blocked: undefined,
   chest: undefined,
   castle: undefined,
   stronghold: undefined,
@@ -59,10 +67,12 @@ export function readSettings(options: MapLayerOptions): Settings {
     tilesPerTexture,
     art: given,
     sides,
+    maxClimb,
   } = readOptions(options, LAYER_DEFAULTS);
   const theme = completeTheme(options?.theme);
   if (!map?.terrainTypes) refuseArgument('map', 'a map', map);
   checkNumber('tilesPerTexture', tilesPerTexture, 0.01, 4096);
+  if (maxClimb !== Infinity) checkNumber('maxClimb', maxClimb, 0);
   const art = readOptions<Art, typeof NO_ART>(given, NO_ART, 'art');
   const optional = (name: 'chest' | 'castle' | 'stronghold'): Picture | undefined =>
     art[name] === undefined ? undefined : readPicture(art[name], `art.${name}`);
@@ -81,6 +91,9 @@ export function readSettings(options: MapLayerOptions): Settings {
       const picture = readPicture(it, name);
       return () => picture;
     }),
+    footingOn: createFootings(squares, theme),
+    maxClimb,
+    blocked: art.blocked === undefined ? undefined : readPictures(art.blocked, 'art.blocked'),
     chest: optional('chest') ?? (tiles && chestOf(tiles)),
     castle: optional('castle'),
     stronghold: optional('stronghold'),
@@ -92,7 +105,7 @@ export function readSideColors(sides: Readonly<Record<string, string>>, theme: T
 }
 
 function readTiles(
-  { map, tiles, tiled, textures, tilesPerTexture, art }: MapLayerOptions,
+  { map, tiles, tiled, textures, tilesPerTexture, maxClimb, art }: MapLayerOptions,
   squares: ReadonlyMap<string, Texture>,
 ): Tiles | undefined {
   // As squares of ground, diamonds would leave their corners black.
@@ -103,7 +116,15 @@ function readTiles(
     );
   }
   if (tiles === undefined && tiled === undefined && !diamonds.length) return undefined;
-  const grounds = { tiled, tiles, textures, tilesPerTexture, 'art.scenery': art?.scenery };
+  const grounds = {
+    tiled,
+    tiles,
+    textures,
+    tilesPerTexture,
+    maxClimb,
+    'art.scenery': art?.scenery,
+    'art.blocked': art?.blocked,
+  };
   const [chosen, other] = Object.entries(grounds).filter(([, value]) => value !== undefined);
   if (other)
     throw new RangeError(`${other[0]} would not show, since ${chosen[0]} draws the ground`);
@@ -178,7 +199,12 @@ function readScattering(given: NonNullable<Art['scenery']>[string], name: string
     { pictures: undefined, density: undefined },
     name,
   );
-  if (!Array.isArray(pictures)) refuseArgument(`${name}.pictures`, 'an array', pictures);
-  checkNumber(`${name}.density`, density, 0, pictures.length ? 1 : 0);
-  return { pictures: pictures.map((it, i) => readPicture(it, `${name}.pictures[${i}]`)), density };
+  const read = readPictures(pictures, `${name}.pictures`);
+  checkNumber(`${name}.density`, density, 0, read.length ? 1 : 0);
+  return { pictures: read, density };
+}
+
+function readPictures(given: readonly (Texture | Picture)[], name: string): Picture[] {
+  if (!Array.isArray(given)) refuseArgument(name, 'an array', given);
+  return given.map((it, i) => readPicture(it, `${name}[${i}]`));
 }

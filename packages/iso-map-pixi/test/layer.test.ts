@@ -27,6 +27,8 @@ describe('a mistake is named by the call that makes it', () => {
     [{ map, textures: { meadow: texture } }, 'textures names "meadow"'],
     [{ map, textures: { Meadow: 'grass.png' } }, 'textures.Meadow must be a loaded PixiJS texture'],
     [{ map, art: { chest: { texture, span: -1 } } }, 'art.chest.span must be'],
+    [{ map, maxClimb: -1 }, 'maxClimb must be'],
+    [{ map, art: { blocked: texture } }, 'art.blocked must be an array'],
     [{ map, sides: { north: 'navy' } }, 'sides.north must be a colour'],
     [{ map, theme: { route: 'red' } }, 'theme.route must be a colour'],
   ])('in the options: %#', (options, message) => {

@@ -19,8 +19,12 @@ export interface Extent {
   readonly down: number;
 }
 
-export function paintPicture({ left, right, up, down }: Extent, draw: (pen: Pen) => void): Picture {
-  const scale = Math.min(1, MAX_SIDE / Math.max(left + right, up + down));
+export function paintPicture(
+  { left, right, up, down }: Extent,
+  draw: (pen: Pen) => void,
+  maxSide = MAX_SIDE,
+): Picture {
+  const scale = Math.min(1, maxSide / Math.max(left + right, up + down));
   const [width, height] = [Math.ceil((left + right) * scale), Math.ceil((up + down) * scale)];
   const canvas = DOMAdapter.get().createCanvas(width, height);
   // A canvas in ordinary memory keeps its pixels when the GPU's context is lost.

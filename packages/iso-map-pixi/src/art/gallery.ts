@@ -1,18 +1,23 @@
 import type { Building, MapSize } from '@x/iso-map';
 import { DEFAULT_SIDE } from '@x/iso-map/internal';
-import type { Look, Material } from '../ground/looks';
+import type { Look } from '../ground/looks';
 import type { Picture } from '../options';
 import type { Scattering, Settings } from '../settings';
 import { FORTRESS_SIDE, paintChest, paintFortress, paintHouse, paintTower } from './buildings';
+import { type Crags, paintBoulders, paintCrags } from './crags';
 import { lit } from './easel';
 import { paintGateSpan, paintPier } from './gates';
 import { STONE } from './masonry';
-import { paintBush, paintFir, paintOak, paintReeds, paintRocks } from './nature';
+import { SCENERY } from './scatter';
 import { paintWall, type WallShape } from './walls';
 
 /** The picture of each thing on a map: the game's, or else ours, painted when first needed. */
 export interface Gallery {
   readonly scenery: (look: Look) => Scattering | undefined;
+  readonly hasCrags: (look: Look) => boolean;
+  readonly crags: (look: Look) => Crags;
+  /** For a blocked tile with nothing built on it. */
+  readonly obstacles: () => readonly Picture[];
   /** The game's own pictures of buildings, by kind. The next four are ours. */
   readonly own: Settings['buildings'];
   readonly building: (building: Building, isTower: boolean) => Picture;
@@ -24,44 +29,16 @@ export interface Gallery {
   readonly destroy: () => void;
 }
 
-/** What grows on a material: how densely, and each picture's painter and its light against the ground. */
-const SCENERY: Partial<Record<Material, { density: number; kinds: [typeof paintFir, number][] }>> =
-  {
-    trees: {
-      density: 0.8,
-      kinds: [
-        [paintFir, 0.92],
-        [paintFir, 1.05],
-        [paintOak, 1.45],
-        [paintOak, 1.7],
-      ],
-    },
-    grass: {
-      density: 0.018,
-      kinds: [
-        [paintBush, 0.78],
-        [paintBush, 0.9],
-      ],
-    },
-    rock: {
-      density: 0.07,
-      kinds: [
-        [paintRocks, 1.05],
-        [paintRocks, 0.95],
-      ],
-    },
-    reeds: { density: 0.25, kinds: [[paintReeds, 1.15]] },
-    dunes: { density: 0.008, kinds: [[paintRocks, 0.85]] },
-  };
-
 /** A larger footprint gets the picture of a smaller one of its shape, enlarged. */
 const MAX_PAINTED_SIDE = 12;
 /** A portcullis rises in this many pictures. */
 const GATE_STEPS = 4;
+const BOULDER = '#9a9388';
 
 export function createGallery(settings: Settings): Gallery {
   const { theme } = settings;
   const painted = new Map<string, Picture>();
+  const ranges = new Map<string, Crags>();
   function once(key: string, paint: () => Picture, scale = 1): Picture {
     const picture = painted.get(key) ?? paint();
     painted.set(key, picture);
@@ -87,8 +64,17 @@ export function createGallery(settings: Settings): Gallery {
       const pictures = ours.kinds.map(([paint, light], i) =>
         once(`${material} ${style.color} ${i}`, () => paint(lit(style.color, light), i)),
       );
-      return { pictures, density: ours.density };
+      return { pictures, density: ours.density, isClumped: ours.isClumped };
     },
+    hasCrags: ({ name, material, texture }) =>
+      material === 'rock' && !texture && !settings.scenery.has(name),
+    crags({ name, style }) {
+      const crags = ranges.get(name) ?? paintCrags(style);
+      ranges.set(name, crags);
+      return crags;
+    },
+    obstacles: () =>
+      settings.blocked ?? [0, 1].map((i) => once(`boulders ${i}`, () => paintBoulders(BOULDER, i))),
     own: settings.buildings,
     building(building, isTower) {
       const { kind } = building;
@@ -123,7 +109,9 @@ export function createGallery(settings: Settings): Gallery {
     chest: () => settings.chest ?? once('chest', () => paintChest(theme.chest)),
     destroy() {
       for (const { texture } of painted.values()) texture.destroy(true);
+      for (const { low } of ranges.values()) low[0].texture.destroy(true);
       painted.clear();
+      ranges.clear();
     },
   };
 }

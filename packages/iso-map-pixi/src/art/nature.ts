@@ -94,11 +94,16 @@ function crown(pen: Pen, color: string, y: number, radius: number, chance: () =>
 }
 
 export function paintOak(color: string, seed: number): Picture {
+  return paintLime(new Color(color).multiply(WARMER).toHex(), seed);
+}
+
+/** A broad tree whose leaves have the very colour given. */
+export function paintLime(color: string, seed: number): Picture {
   const chance = chances(seed);
   return paintPicture({ left: 118, right: 180, up: 275, down: 76 }, (pen) => {
     castShadow(pen, 52, 10, 125);
     trunk(pen, 11, 110);
-    crown(pen, new Color(color).multiply(WARMER).toHex(), -155, 88 + 14 * chance(), chance);
+    crown(pen, color, -155, 88 + 14 * chance(), chance);
   });
 }
 

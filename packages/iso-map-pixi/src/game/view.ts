@@ -87,7 +87,7 @@ export function createGameView<Sprite extends MapSprite = MapSprite>(
   function gatherUnits({ map, camera, seconds }: FullScene): Troupe {
     const { game, side, rings } = asked;
     const crowd = gatherCrowd(
-      { game, side, map, camera },
+      { game, side, footing: settings.footingOn(map), camera },
       wardrobe.dress(game, camera.projection.tileWidth),
     );
     const { slots, states } = crowd.poses;

@@ -77,6 +77,13 @@ float blurredFogAt(vec2 tile) {
   return textureLod(uFog, tile / uMapSize, 0.0).r;
 }
 
+// A tile is explored if the fog has lifted at all four of its corners.
+bool isExplored(vec2 place) {
+  vec2 tile = round(place);
+  return min(min(blurredFogAt(tile - 0.5), blurredFogAt(tile + 0.5)),
+    min(blurredFogAt(tile + vec2(0.5, -0.5)), blurredFogAt(tile + vec2(-0.5, 0.5)))) > 0.003;
+}
+
 // The unknown fades in early, so that its edge gives little away.
 float fadeToUnknown(float light) {
   return light * smoothstep(0.25 * uExplored, 0.95 * uExplored, light);

@@ -1,11 +1,15 @@
 import { WRITE_FACTS } from '../pages/facts';
+import { CLIFFS, HIGHLAND, MEADOW, TOWN, WOOD } from './detail-shaders';
 import { READ_LOOKS } from './looks';
 import { SURF, WEAVE } from './shared-shaders';
 
 export const GROUND_VERTEX = /* glsl */ `
 in vec3 aPosition;
+in float aCliff; // See markCliffs.
 out vec3 vPlace;
+out float vCliff;
 void main() {
+  vCliff = aCliff;
   vPlace = aPosition;
   gl_Position = toClip(toViewport(aPosition), aPosition.x + aPosition.y);
   // Unexplored ground goes behind all else, so that it hides nothing, as pickTile expects. It is
@@ -59,6 +63,7 @@ void weighTerrains(vec2 place, out ivec4 terrains, out vec4 shares) {
 
 export const GROUND_FRAGMENT = /* glsl */ `
 in vec3 vPlace;
+in float vCliff;
 uniform float uShading;
 uniform float uWaterMoves; // 1 if each frame lays its own waves on the water.
 ${WRITE_FACTS}
@@ -74,14 +79,24 @@ const vec3 COOL_SHADE = vec3(0.46, 0.42, 0.3);
 // See WEAVE for the first. The others are noise at three scales; ragged is 0 away from borders.
 float blur;
 vec3 broad, fine, ragged;
+${MEADOW}
+${HIGHLAND}
+${TOWN}
+${WOOD}
+${CLIFFS}
 
 vec3 materialOf(int terrain, Look look) {
   bool isWater = look.isWater > 0.5;
   if (isWater && uWaterMoves > 0.5) return meanOf(float(terrain));
   vec3 own = weave(vPlace.xy, float(terrain), 5.0 * broad.g + 0.4 * fine.b, isWater ? 0.5 : 0.12, vec2(0.0), blur);
+  Dress dress = dressOf(terrain);
+  if (dress.isMeadow) own = asMeadow(own);
+  if (dress.isTown) own = asTown(own, 0.5 / uLens.y);
+  if (dress.isWood) own = asWood(own);
   Peak peak = peakOf(terrain);
+  if (dress.isHighland) own = asHighland(own, peak.height - vPlace.z);
   float snow = vPlace.z - peak.height + 0.3 * fine.r + 0.3 * broad.r + 1.2 * (0.53 - own.g);
-  return mix(own, peak.color * (0.9 + 0.25 * own.g), smoothstep(0.0, 0.2, snow));
+  return mix(own, peak.color * (0.66 + 0.6 * own.g), smoothstep(0.0, 0.2, snow));
 }
 
 vec3 overShallows(vec3 water, float depth, float isOurs) {
@@ -117,7 +132,7 @@ Blend blendTerrains(ivec4 terrains, vec4 shares, int count, float depth, float p
     if (weight <= 0.0) continue;
     vec3 material = materialOf(terrains[i], look);
     // A road is worn pale along its middle, and has a dark verge.
-    float wear = 1.0 + look.isRoad * (0.2 * smoothstep(0.45, 0.8, shares[i]) - 0.14);
+    float wear = 1.0 + look.isRoad * ((0.16 + 0.1 * fine.b * look.isOurs) * smoothstep(0.45, 0.8, shares[i]) - 0.14);
     // Drier and lusher patches, faint on a game's own texture.
     float variety = 0.015 + 0.085 * look.isOurs * (1.0 - 0.6 * look.isBuilt);
     vec3 patches = 1.0 + (broad.r + 0.5 * fine.b) * vec3(1.2, 0.9, 0.8) * variety;
@@ -172,12 +187,17 @@ void main() {
   float offshore = 0.0;
   int waterTerrain = 0;
   // The margin is eight steps of a float at the far end of the largest map.
-  bvec2 isCliff = greaterThan(vPlace.xy, uMapSize - 0.504);
-  if (any(isCliff)) {
+  bvec2 isOnEdge = greaterThan(vPlace.xy, uMapSize - 0.504);
+  if (any(isOnEdge)) {
     float strata = 1.0 + 0.06 * wave(1.43 * vPlace.z + 0.64 * fine.r);
-    ground = sideOf(tileAt(vPlace.xy).terrain) * strata * (isCliff.x ? 0.6 : 0.85);
+    ground = sideOf(tileAt(vPlace.xy).terrain) * strata * (isOnEdge.x ? 0.6 : 0.85);
   } else {
     ground = groundColor(offshore, waterTerrain);
+    if (vCliff > 0.02 && offshore <= 0.0) {
+      // A game's own ground keeps its colours, and takes only the relief.
+      vec3 stone = mix(ground, uStone * vec3(1.14, 1.06, 0.94), lookOf(tileAt(vPlace.xy).terrain).isOurs);
+      ground = withCliff(ground, stone);
+    }
   }
   color = vec4(ground, 1.0);
 

@@ -5,13 +5,14 @@ import {
   createChunkMesh,
   groundTexture,
   type IsoMap,
-  type Theme,
 } from '@x/iso-map';
-import { Geometry, Shader, State, UniformGroup } from 'pixi.js';
+import { Color, Geometry, Shader, State, UniformGroup } from 'pixi.js';
 import { chunkCells, createChunkCache } from '../gpu/chunk-cache';
 import type { ChunkedPart, Shared } from '../gpu/part';
 import { createTileTexture } from '../gpu/tile-texture';
 import { createProgram } from '../gpu/view';
+import type { Settings } from '../settings';
+import { markCliffs } from './cliffs';
 import { GROUND_FRAGMENT, GROUND_VERTEX } from './ground-shader';
 import { createLookTable, type Look } from './looks';
 
@@ -25,7 +26,7 @@ export function createGround(
   map: IsoMap,
   looks: readonly Look[],
   water: readonly number[],
-  theme: Theme,
+  { theme, maxClimb }: Settings,
   shared: Shared,
 ): ChunkedPart {
   const tiles = createTileTexture(map, 'rgba8unorm');
@@ -34,6 +35,7 @@ export function createGround(
   const state = Object.assign(new State(), { blend: false, depthTest: true });
   const ground = new UniformGroup({
     uShading: { type: 'f32', value: theme.shading },
+    uStone: { type: 'vec3<f32>', value: new Color(theme.terrain.Mountains.color).toRgbArray() },
     uWaterMoves: { type: 'f32', value: 0 },
   });
   const shader = new Shader({
@@ -49,7 +51,7 @@ export function createGround(
       tiles.upload(renderer, (rect) => groundTexture(map, { rect, water }));
       ground.uniforms.uWaterMoves = +doesWaterMove(camera);
       const chunks = chunksInView(map, camera, { cells: chunkCells(camera) });
-      const inView = meshes.get(chunks, (chunk) => createGeometry(map, chunk));
+      const inView = meshes.get(chunks, (chunk) => createGeometry(map, chunk, maxClimb));
       for (const [i, geometry] of inView.entries()) {
         renderer.encoder.draw({ geometry, shader, state, skipSync: i > 0 });
       }
@@ -60,10 +62,13 @@ export function createGround(
   };
 }
 
-function createGeometry(map: IsoMap, chunk: Chunk): Geometry {
+function createGeometry(map: IsoMap, chunk: Chunk, maxClimb: number): Geometry {
   const { positions, indices } = createChunkMesh(map, chunk);
   return new Geometry({
-    attributes: { aPosition: { buffer: positions, format: 'float32x3' } },
+    attributes: {
+      aPosition: { buffer: positions, format: 'float32x3' },
+      aCliff: { buffer: markCliffs(map, chunk, positions, maxClimb), format: 'float32' },
+    },
     indexBuffer: indices,
   });
 }

@@ -37,6 +37,7 @@ export const READ_LOOKS = /* glsl */ `
 uniform sampler2D uLooks;
 
 struct Look { float isWater; float isBuilt; float isOurs; float isRoad; };
+struct Dress { bool isMeadow; bool isTown; bool isHighland; bool isWood; };
 struct Peak { vec3 color; float height; };
 
 Look lookOf(int terrain) {
@@ -47,6 +48,11 @@ Look lookOf(int terrain) {
 Peak peakOf(int terrain) {
   vec4 texel = texelFetch(uLooks, ivec2(terrain, 1), 0);
   return Peak(texel.rgb, texel.a);
+}
+
+Dress dressOf(int terrain) {
+  vec4 flags = texelFetch(uLooks, ivec2(terrain, 3), 0);
+  return Dress(flags.r > 0.5, flags.g > 0.5, flags.b > 0.5, flags.a > 0.5);
 }
 
 vec3 sideOf(int terrain) {
@@ -66,6 +72,12 @@ export function createLookTable(looks: readonly Look[]): BufferImageSource {
       peak && !texture ? [...rgb(peak.color), peak.height] : [0, 0, 0, UNREACHED],
     ),
     looks.map(({ style }) => [...rgb(style.side ?? style.color), 1]),
+    looks.map(({ material, texture }) => [
+      +(!texture && material === 'grass'),
+      +(!texture && material === 'paving'),
+      +(!texture && material === 'rock'),
+      +(!texture && material === 'trees'),
+    ]),
   ];
   return new BufferImageSource({
     ...SOURCE_OPTIONS,

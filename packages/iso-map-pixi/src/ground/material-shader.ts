@@ -87,6 +87,21 @@ vec3 noise(vec2 uv) {
   return 0.5 + 0.5 * vec3(clouds(uv, 16.0), clouds(uv, 19.0), grain(uv, 13.0));
 }
 
+// A cliff from the front, as tall blocks: half its light, a number for each block, and whether
+// grass could grow there.
+vec3 face(vec2 uv) {
+  vec2 bent = uv + vec2(0.01, 0.025) * vec2(grain(uv, 11.0), grain(uv, 17.0));
+  vec4 block = stones(vec2(3.0, 1.0) * bent, 4.0, 1.0), chip = stones(vec2(2.0, 1.0) * bent, 14.0, 1.0);
+  // Each block has a side to the sun, a side in shade, and a ledge on top.
+  float ledge = 1.0 - smoothstep(-0.36, -0.32, block.y + 0.3 * abs(block.x) + 0.1 * chip.w);
+  float side = mix(1.14, 0.7, smoothstep(-0.04, 0.04, block.x + 0.3 * (block.w - 0.7) + 0.2 * chip.w - 0.1));
+  float light = mix(side * (1.0 - 0.25 * block.y), 1.26, ledge) * (0.9 + 0.16 * block.w);
+  float beds = grain(vec2(1.0, 9.0) * bent + vec2(0.0, block.w), 9.0);
+  light *= 0.95 + 0.12 * chip.w - 0.16 * (chip.x + chip.y) + 0.13 * beds + 0.07 * grain(uv, 150.0);
+  light *= 1.0 - (1.0 - smoothstep(0.0, 0.12, block.z)) * clamp(0.4 + 0.5 * grain(uv, 13.0), 0.0, 0.65);
+  return vec3(0.5 * light, mix(block.w, chip.w, 0.6), ledge * (0.6 + 0.6 * grain(uv, 40.0)));
+}
+
 vec3 plain(vec2 uv) {
   return uBase * (1.0 + 0.07 * clouds(uv, 6.0) + 0.06 * grain(uv, 90.0));
 }
@@ -115,12 +130,12 @@ vec3 rock(vec2 uv) {
   float level = crags(uv);
   float sun = crags(uv + vec2(0.004, 0.0015)) - level;
   vec3 color = uBase * mix(vec3(1.06, 0.99, 0.88), vec3(0.94, 0.97, 1.02), 0.5 + 0.5 * clouds(uv, 4.0));
-  vec2 scree = pebbles(uv, 44.0, 0.25, 0.4);
-  vec4 slab = stones(uv + 0.02 * vec2(grain(uv, 9.0), grain(uv, 14.0)), 7.0, 1.0);
-  float crack = (1.0 - smoothstep(0.0, 0.07, slab.z)) * smoothstep(-0.2, 0.4, grain(uv, 6.0));
-  color *= 1.0 + 0.12 * level + 2.2 * sun + 0.12 * slab.w - 0.12 * slab.x - 0.25 * crack + 0.06 * grain(uv, 150.0);
-  color = mix(color, uBase * vec3(0.84, 0.92, 0.6) * (1.0 + 0.3 * blades(uv)), 0.55 * smoothstep(0.25, 0.6, clouds(uv, 6.0)));
-  return mix(color, uBase * scree.y, scree.x * (1.0 - smoothstep(-0.6, -0.3, level)));
+  vec2 scree = pebbles(uv, 44.0, 0.4, 0.4), stone = pebbles(uv, 15.0, 0.16, 0.36);
+  vec4 slab = stones(uv + 0.03 * vec2(grain(uv, 9.0), grain(uv, 14.0)), 4.0, 1.0);
+  float crack = (1.0 - smoothstep(0.0, 0.04, slab.z)) * smoothstep(-0.1, 0.4, grain(uv, 6.0));
+  color *= 1.0 + 0.08 * level + 2.6 * sun - 0.3 * crack + 0.1 * grain(uv, 150.0);
+  color = mix(color, uBase * scree.y, scree.x * (1.0 - smoothstep(-0.45, -0.15, level)));
+  return mix(color, uBase * stone.y, stone.x);
 }
 
 vec3 waves(vec2 uv) {
@@ -152,13 +167,14 @@ vec3 dunes(vec2 uv) {
 }
 
 vec3 track(vec2 uv) {
-  vec2 gravel = pebbles(uv, 56.0, 0.3, 0.36);
-  vec3 earth = mix(uBase, uBase.ggg, 0.22) * (1.0 + 0.09 * clouds(uv, 9.0) + 0.07 * grain(uv, 140.0));
-  return mix(earth, mix(uBase, uBase.ggg, 0.5) * 1.12 * gravel.y, 0.8 * gravel.x);
+  vec2 gravel = pebbles(uv, 56.0, 0.3, 0.36), stone = pebbles(uv, 19.0, 0.2, 0.26);
+  vec3 earth = mix(uBase, uBase.ggg, 0.34) * (1.0 + 0.1 * clouds(uv, 7.0) + 0.1 * grain(uv, 110.0));
+  earth = mix(earth, mix(uBase, uBase.ggg, 0.5) * 1.12 * gravel.y, 0.8 * gravel.x);
+  return mix(earth, mix(uBase, uBase.ggg, 0.7) * stone.y, stone.x);
 }`;
 
 /** A program of its own for each material, so that a map compiles only what it has. */
-export function materialFragment(painting: Material | 'copy' | 'noise'): string {
+export function materialFragment(painting: Material | 'copy' | 'noise' | 'face'): string {
   return /* glsl */ `${HEADER}
 in vec2 vUv;
 out vec4 color;

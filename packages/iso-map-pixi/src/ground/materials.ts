@@ -14,7 +14,7 @@ import type { Look } from './looks';
 import { MATERIAL_VERTEX, materialFragment } from './material-shader';
 
 /**
- * An array texture with a layer for each terrain, and a texture of noise. A game's textures are
+ * An array texture with a layer for each terrain, a texture of noise and one of cliffs. A game's textures are
  * copied in, so that each repeats and has mipmaps of its own, whatever sheet it came from.
  */
 export interface Materials {
@@ -46,7 +46,9 @@ export function createMaterials(looks: readonly Look[], tilesPerTexture: number)
     arrayLayerCount: looks.length,
     viewDimension: '2d-array',
   });
-  const noise = new TextureSource({ ...repeating, width: NOISE_SIDE, height: NOISE_SIDE });
+  const [noise, face] = [0, 1].map(
+    () => new TextureSource({ ...repeating, width: NOISE_SIDE, height: NOISE_SIDE }),
+  );
   const isBlank = watchForBlank(layers);
   const theirs = watchForUpdates(looks.flatMap(({ texture }) => texture?.source ?? []));
   const weave = new UniformGroup(
@@ -57,7 +59,7 @@ export function createMaterials(looks: readonly Look[], tilesPerTexture: number)
     { isStatic: true },
   );
   return {
-    resources: { weave, uMaterials: layers, uNoise: noise },
+    resources: { weave, uMaterials: layers, uNoise: noise, uFace: face },
     paint(renderer) {
       if (![isBlank(renderer), theirs.wasUpdated()].includes(true)) return false;
       const geometry = new Geometry({ attributes: { aPosition: [0, 0, 2, 0, 0, 2] } });
@@ -67,14 +69,16 @@ export function createMaterials(looks: readonly Look[], tilesPerTexture: number)
         renderer.encoder.draw({ geometry, shader, state });
         shader.destroy();
       }
-      for (const [layer, look] of looks.entries()) fill(layers, layer, createPainter(look));
-      fill(noise, 0, createPainter());
+      for (const [layer, look] of looks.entries())
+        fill(layers, layer, createPainter(look.texture ? 'copy' : look.material, look));
+      fill(noise, 0, createPainter('noise'));
+      fill(face, 0, createPainter('face'));
       geometry.destroy(true);
-      for (const source of [layers, noise]) source.updateMipmaps();
+      for (const source of [layers, noise, face]) source.updateMipmaps();
       return true;
     },
     destroy() {
-      for (const owned of [layers, noise, theirs]) owned.destroy();
+      for (const owned of [layers, noise, face, theirs]) owned.destroy();
     },
   };
 }
@@ -90,9 +94,8 @@ function chooseSide(looks: readonly Look[]): number {
   return side;
 }
 
-function createPainter(look?: Look): Shader {
+function createPainter(painting: Parameters<typeof materialFragment>[0], look?: Look): Shader {
   const { source, uvs } = look?.texture ?? Texture.WHITE;
-  const painting = !look ? 'noise' : look.texture ? 'copy' : look.material;
   const uniforms = new UniformGroup({
     uBase: { type: 'vec3<f32>', value: new Color(look?.style.color).toRgbArray() },
     uIsStraight: { type: 'f32', value: +hasStraightAlpha(source) },

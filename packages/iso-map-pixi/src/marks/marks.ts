@@ -1,7 +1,7 @@
-import type { Theme, Tile } from '@x/iso-map';
-import { surfaceHeight, surfaceOf } from '@x/iso-map/internal';
+import type { Tile } from '@x/iso-map';
 import { Color } from 'pixi.js';
 import type { FullScene } from '../scene';
+import type { Settings } from '../settings';
 
 /** The attributes of a mark, and the word that each begins at. See `MARK_VERTEX`. */
 export const MARK_ATTRIBUTES = [
@@ -15,14 +15,17 @@ export const MARK_WORDS = 12;
 const END_WIDTH = 2.6;
 
 /** The routes and the markers, as lines and rings on the ground. All outlines come first. */
-export function listMarks({ map, camera, routes, markers }: FullScene, theme: Theme): Float32Array {
-  const surface = surfaceOf(map);
+export function listMarks(
+  { map, camera, routes, markers }: FullScene,
+  { theme, footingOn }: Settings,
+): Float32Array {
+  const footing = footingOn(map);
   const lineWidth = Math.min(Math.max(camera.projection.tileWidth * camera.zoom * 0.03, 2.5), 4);
   const outline = new Color(theme.outline);
   const [outlines, fills]: number[][] = [[], []];
   function add(from: Tile, to: Tile, radius: number, color: Color, width = lineWidth): void {
-    const start = [from.x, from.y, surfaceHeight(surface, from.x, from.y)];
-    const end = [to.x, to.y, surfaceHeight(surface, to.x, to.y), radius];
+    const start = [from.x, from.y, footing(from.x, from.y)];
+    const end = [to.x, to.y, footing(to.x, to.y), radius];
     const { red, green, blue, alpha } = outline;
     outlines.push(...start, width + 1.5, ...end, red, green, blue, alpha * color.alpha);
     fills.push(...start, width, ...end, color.red, color.green, color.blue, color.alpha);

@@ -45,6 +45,7 @@ export function editDamage(
         const isSame =
           old[at] === now[at] &&
           before.blocked[index] === after.blocked[index] &&
+          (before.closedSteps?.[index] ?? 0) === (after.closedSteps?.[index] ?? 0) &&
           heightAt(before, { x, y }) === heightAt(after, { x, y });
         if (!isSame) changed.push({ x, y, width: 1, height: 1 });
       }

@@ -5,6 +5,7 @@ import {
   type Fog,
   heightAt,
   type IsoMap,
+  type Projection,
   type TileRect,
   tileToScreen,
 } from '@x/iso-map';
@@ -16,11 +17,16 @@ import type { Shared } from '../gpu/part';
 import { createGround, doesWaterMove } from '../ground/ground';
 import { readLooks } from '../ground/looks';
 import { createMaterials } from '../ground/materials';
+import { createMountains } from '../ground/mountains';
+import { layUnder } from '../ground/underlay';
 import type { FullScene } from '../scene';
 import type { Settings } from '../settings';
 import { createScenery } from '../sprites/scenery';
-import { editDamage, fogDamage } from './damage';
-import { reachOf } from './reach';
+import { findBridges } from '../works/bridges';
+import { FENCE_HEIGHT } from '../works/timber';
+import { createWorks } from '../works/works';
+import { type Damage, editDamage, fogDamage } from './damage';
+import { type Reach, reachOf } from './reach';
 
 /** What is on a page. */
 export interface Content {
@@ -30,7 +36,7 @@ export interface Content {
   readonly hasMovingWater: boolean;
 }
 
-/** All that stands still, and so is painted on pages: the ground and its scenery. */
+/** All that stands still, and so is painted on pages: the ground, its scenery, bridges and fences. */
 export interface Landscape {
   /** What the shaders that show its pages take. */
   readonly resources: object;
@@ -66,11 +72,43 @@ export function createLandscape(
   const facts = new UniformGroup({ uRiseRange: { type: 'f32', value: 0 } });
   const onPage = { ...common, facts };
   const shared = { ...onPage, ...materials.resources };
-  const ground = createGround(first, looks, water, settings.theme, shared);
-  const scenery = createScenery(looks.map(gallery.scenery), onPage);
-  let map = first;
+  const ground = createGround(first, looks, water, settings, shared);
+  const mountains = createMountains(first, looks, gallery, onPage);
+  const scenery = createScenery(looks.map(gallery.scenery), gallery.obstacles(), onPage);
+  const bridges = findBridges(looks);
+  const works = createWorks(bridges, onPage);
+  let underlay = layUnder(first, bridges);
+  let { map } = underlay;
   let fog: Fog | undefined;
-  let reach = reachOf(first, defaultProjection, scenery.extent(defaultProjection));
+  let reach = reachAt(defaultProjection);
+
+  function reachAt(projection: Projection): Reach {
+    const { left, top, right, bottom } = scenery.extent(projection);
+    const fence = (FENCE_HEIGHT * projection.tileWidth) / 2;
+    return reachOf(map, projection, { left, top: Math.min(top, -fence), right, bottom });
+  }
+
+  /** Takes up a map, and tells which tiles now look different. */
+  function changeMap(source: IsoMap): Damage[] {
+    const last = underlay;
+    if (source === last.source) return [];
+    const edited = changedGround(last.source, source);
+    underlay = layUnder(source, bridges, last, edited);
+    ({ map } = underlay);
+    const relaid = changedGround(last.map, map);
+    for (const part of [ground, mountains, scenery]) part.invalidate(relaid);
+    works.invalidate([...edited, ...relaid]);
+    const damage = editDamage(last.map, map, relaid, water);
+    const rects = damage.rects.map(
+      (it) => mountains.spread(map, it) ?? mountains.spread(last.map, it) ?? it,
+    );
+    // A bridge is in the map, and not in its underlay.
+    const hasBridges = last.spanned.size + underlay.spanned.size > 0;
+    return [
+      { ...damage, rects },
+      ...(hasBridges ? [editDamage(last.source, source, edited, water)] : []),
+    ];
+  }
 
   function showsWater(tiles: TileRect, box: Box, { projection }: Camera): boolean {
     // A tile's water shows up to a tile and a half from its middle, either way.
@@ -88,13 +126,11 @@ export function createLandscape(
   return {
     resources: shared,
     catchUp(renderer, scene) {
-      const { projection } = scene.camera;
-      const edited = scene.map === map ? [] : changedGround(map, scene.map);
-      for (const part of [ground, scenery]) part.invalidate(edited);
-      const damages = [editDamage(map, scene.map, edited, water), fogDamage(map, fog, scene.fog)];
+      const edits = changeMap(scene.map);
+      const damages = [...edits, fogDamage(map, fog, scene.fog)];
       const before = reach;
-      ({ map, fog } = scene);
-      reach = reachOf(map, projection, scenery.extent(projection));
+      ({ fog } = scene);
+      reach = reachAt(scene.camera.projection);
       facts.uniforms.uRiseRange = reach.riseRange;
       // A peak that has been lowered must go from where it was.
       const { boxOf } = before.ceiling > reach.ceiling ? before : reach;
@@ -102,7 +138,7 @@ export function createLandscape(
         damages.flatMap((damage) => (damage.isSevere === isSevere ? damage.rects.map(boxOf) : []));
       const hasNewArt = [materials.paint(renderer), scenery.wasUpdated()].includes(true);
       return {
-        isEdited: edited.length > 0,
+        isEdited: edits.some(({ rects }) => rects.length > 0),
         outdated: hasNewArt ? [EVERYWHERE] : boxesOf(false),
         wrong: before.basis === reach.basis ? boxesOf(true) : [EVERYWHERE],
       };
@@ -111,12 +147,15 @@ export function createLandscape(
       const around = growRect(reach.tilesIn(box), FOG_REACH);
       const tiles = clipRect(map, around);
       if (!tiles) return { tiles, mayHaveSky: true, hasMovingWater: false };
-      for (const part of [ground, scenery]) part.draw(renderer, map, camera);
+      for (const part of [ground, mountains]) part.draw(renderer, map, camera);
+      works.drawDecks(renderer, underlay, camera);
+      scenery.draw(renderer, map, camera);
+      works.drawBeams(renderer, underlay, camera);
       const hasMovingWater = doesWaterMove(camera) && showsWater(tiles, box, camera);
       return { tiles, mayHaveSky: !isSameRect(tiles, around), hasMovingWater };
     },
     destroy() {
-      for (const owned of [ground, scenery, materials]) owned.destroy();
+      for (const owned of [ground, mountains, scenery, works, materials]) owned.destroy();
     },
   };
 }

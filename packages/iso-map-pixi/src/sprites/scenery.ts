@@ -1,16 +1,19 @@
 import {
   type Chunk,
   chunksInView,
+  heightAt,
   type IsoMap,
   type Projection,
   placeScenery,
   type SceneryPlace,
 } from '@x/iso-map';
+import { hashPlace } from '@x/iso-map/internal';
 import type { Box } from '../gpu/box';
 import { chunkCells, createChunkCache } from '../gpu/chunk-cache';
 import type { ChunkedPart, Shared } from '../gpu/part';
 import { watchForUpdates } from '../gpu/source';
 import { depthState } from '../gpu/state';
+import { Blocked } from '../ground/underlay';
 import type { Picture } from '../options';
 import type { Scattering } from '../settings';
 import { type Batch, destroyBatches, fillBatches } from './batches';
@@ -25,6 +28,7 @@ const SOFT_PIXELS = 24;
 const SOLID = 0.5;
 /** Each is from 1 - this to 1 + this of its picture's size, and up to this much darker. */
 const VARIETY = 0.18;
+const THICKET = { spacing: 15, radius: 3, strays: 0.08 };
 
 export interface Scenery extends ChunkedPart {
   /** The box round a place on screen that holds whatever may stand on it. */
@@ -33,16 +37,19 @@ export interface Scenery extends ChunkedPart {
   readonly wasUpdated: () => boolean;
 }
 
-/** Paints trees and rocks on a page, where the depth buffer orders them. `scatterings` is by terrain. */
+/** Paints trees and rocks on a page, where the depth buffer orders them. `scatterings` is by terrain, and the map is an underlay's. */
 export function createScenery(
   scatterings: readonly (Scattering | undefined)[],
+  obstacles: readonly Picture[],
   shared: Shared,
 ): Scenery {
   const batches = createChunkCache<Batch[]>(destroyBatches);
   let builtFor = 0;
   let reach: Box;
   const densities = scatterings.map((scattering) => scattering?.density ?? 0);
-  const pictures = scatterings.flatMap((scattering) => scattering?.pictures ?? []);
+  const pictures = scatterings
+    .flatMap((scattering) => scattering?.pictures ?? [])
+    .concat(obstacles);
   const sources = [...new Set(pictures.map(({ texture }) => texture.source))];
   const painter = createBatchPainter(shared, 'page');
   const updates = watchForUpdates(sources);
@@ -60,10 +67,25 @@ export function createScenery(
 
   /** One terrain's have few textures between them, which makes for a quicker program. */
   function build(map: IsoMap, chunk: Chunk): Batch[] {
-    const places = placeScenery(map, chunk, densities);
-    return [...new Set(places.map(({ terrain }) => terrain))].flatMap((terrain) =>
-      fillBatches([], places.filter((it) => it.terrain === terrain).map(stand)),
+    const places = placeScenery(map, chunk, densities).filter(
+      (it) => !scatterings[it.terrain]?.isClumped || isInThicket(it),
     );
+    const groups = [...new Set(places.map(({ terrain }) => terrain))].map((terrain) =>
+      places.filter((it) => it.terrain === terrain).map(stand),
+    );
+    return [...groups, standObstacles(map, chunk)].flatMap((figures) => fillBatches([], figures));
+  }
+
+  function standObstacles(map: IsoMap, { x: left, y: top, width, height }: Chunk): Figure[] {
+    const figures: Figure[] = [];
+    for (let y = top; y < top + height && obstacles.length; y++) {
+      for (let x = left; x < left + width; x++) {
+        if (map.blocked[y * map.width + x] !== Blocked.Bare) continue;
+        const picture = obstacles[hashPlace(x, y) % obstacles.length];
+        figures.push(standFigure(picture, { x, y }, heightAt(map, { x, y }), 0, builtFor, {}));
+      }
+    }
+    return figures;
   }
 
   /** Pictures with no span keep their size on screen, so all depends on the tiles' width. */
@@ -99,6 +121,17 @@ export function createScenery(
       for (const owned of [batches, painter, updates]) owned.destroy();
     },
   };
+}
+
+/** Some squares of the map have a thicket round a tile of theirs. A few strays stand between. */
+function isInThicket({ x, y, variant }: SceneryPlace): boolean {
+  const hash = hashPlace(Math.floor(x / THICKET.spacing), Math.floor(y / THICKET.spacing));
+  const free = THICKET.spacing - 2 * THICKET.radius;
+  const from = (at: number, chance: number): number =>
+    (at % THICKET.spacing) - THICKET.radius - (chance % free);
+  const isInside =
+    hash % 3 > 0 && Math.hypot(from(x, hash >>> 4), from(y, hash >>> 12)) < THICKET.radius;
+  return isInside || (variant * 1000) % 1 < THICKET.strays;
 }
 
 function extentOf(pictures: readonly Picture[], tileWidth: number): Box {

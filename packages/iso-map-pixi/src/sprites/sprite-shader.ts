@@ -12,13 +12,9 @@ const IN_THE_FOG = /* glsl */ `
   float light = max(fogAt(aPlace.xy), aLeastLight);
   float alpha = aTint.a * smoothstep(0.0, 0.5 * uExplored, light);`;
 
-// A tile is explored if the fog has lifted at all four of its corners.
 const IF_EXPLORED = /* glsl */ `
-  vec2 tile = round(aPlace.xy);
-  float darkest = min(min(blurredFogAt(tile - 0.5), blurredFogAt(tile + 0.5)),
-    min(blurredFogAt(tile + vec2(0.5, -0.5)), blurredFogAt(tile + vec2(-0.5, 0.5))));
   float light = 1.0;
-  float alpha = darkest > 0.003 ? aTint.a : 0.0;`;
+  float alpha = aLeastLight > 0.0 || isExplored(aPlace.xy) ? aTint.a : 0.0;`;
 
 // A sprite is two upright strips that meet above its anchor. A building's strips slant back along
 // the two near sides of its footprint, so that in each column it is as near as its own wall.

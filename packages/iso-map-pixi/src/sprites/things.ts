@@ -3,7 +3,6 @@ import {
   brightnessAt,
   type Chest,
   depthOrder,
-  groundHeight,
   type Stronghold,
   type Tile,
   type TileRect,
@@ -11,6 +10,7 @@ import {
 import type { Gallery } from '../art/gallery';
 import type { MapSprite } from '../options';
 import type { FullScene } from '../scene';
+import type { Settings } from '../settings';
 import type { Visitor } from '../structures/buildings';
 import { createStructureLister } from '../structures/structures';
 import { type Figure, isInView, standFigure, viewportEdges } from './figure';
@@ -40,19 +40,20 @@ const VISIBLE = 255;
 /** Lists all that stands in view and is not lost in the fog, from back to front. */
 export function createThingLister(
   gallery: Gallery,
-  exploredBrightness: number,
+  { theme, footingOn }: Settings,
 ): (scene: FullScene, visitors?: readonly Visitor[]) => Thing[] {
-  const listStructures = createStructureLister(gallery, exploredBrightness);
+  const listStructures = createStructureLister(gallery, theme.exploredBrightness);
   return (scene, visitors = []) => {
     const { map, camera, fog, sprites } = scene;
     const { tileWidth } = camera.projection;
     const view = viewportEdges(camera);
+    const footing = footingOn(map);
     const things = listStructures(scene, visitors.length ? [...sprites, ...visitors] : sprites);
     for (const sprite of sprites) {
       const base = { x: sprite.x, y: sprite.y };
       if (fog && brightnessAt(fog, nearestTile(map, base)) !== VISIBLE) continue;
       const pose = { flip: sprite.flip, tint: sprite.tint, alpha: sprite.alpha };
-      const figure = standFigure(sprite, base, groundHeight(map, base), 1, tileWidth, pose);
+      const figure = standFigure(sprite, base, footing(base.x, base.y), 1, tileWidth, pose);
       if (isInView(figure, view)) things.push({ kind: 'sprite', thing: sprite, base, figure });
     }
     const order = depthOrder(things.map(({ base }) => base));

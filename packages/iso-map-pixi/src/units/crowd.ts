@@ -1,6 +1,7 @@
-import { type Camera, type Game, type IsoMap, type UnitPoses, unitPoses } from '@x/iso-map';
-import { RADIX_COUNTS, radixSort, surfaceHeight, surfaceOf } from '@x/iso-map/internal';
+import { type Camera, type Game, type UnitPoses, unitPoses } from '@x/iso-map';
+import { RADIX_COUNTS, radixSort } from '@x/iso-map/internal';
 import { viewportEdges } from '../sprites/figure';
+import type { Footing } from '../works/footing';
 import { FLIER_LEAD } from './unit-shader';
 import type { Outfit } from './wardrobe';
 
@@ -24,8 +25,8 @@ export interface Crowd {
 export interface Watched {
   readonly game: Game;
   readonly side: string | undefined;
-  /** As that side knows it. */
-  readonly map: IsoMap;
+  /** On the map as that side knows it. */
+  readonly footing: Footing;
   readonly camera: Camera;
 }
 
@@ -34,7 +35,7 @@ const LEAST_TILE_PIXELS = 20;
 const STEPS_A_TILE = 1024;
 
 export function gatherCrowd(
-  { game, side, map, camera }: Watched,
+  { game, side, footing, camera }: Watched,
   outfitOf: (slot: number) => Outfit,
 ): Crowd {
   const poses = unitPoses(game, { seenBy: side });
@@ -42,7 +43,6 @@ export function gatherCrowd(
   const total = slots.length;
   const { left, top, width, height, perPixel, perDepth, perHeight } = viewportEdges(camera);
   const enlargement = Math.max((LEAST_TILE_PIXELS * perPixel) / 2, 1);
-  const surface = surfaceOf(map);
   const outfits = new Array<Outfit>(total);
   const [heights, screenX, screenY] = [0, 1, 2].map(() => new Float32Array(total));
   const [inView, ...orders] = [0, 1, 2].map(() => new Int32Array(total));
@@ -53,7 +53,7 @@ export function gatherCrowd(
     const reach = (outfit.look.reach * outfit.scale + outfit.radius) * enlargement;
     const across = x[i] - y[i] - left;
     if (across < -reach || across > width + reach) continue;
-    const ground = surfaceHeight(surface, x[i], y[i]);
+    const ground = footing(x[i], y[i]);
     const down = (x[i] + y[i] + 1) * perDepth - ground * perHeight - top;
     if (down < -reach || down > height + reach + outfit.altitude) continue;
     outfits[i] = outfit;

@@ -6,7 +6,13 @@ export { bodyOf } from '../game/movers';
 export { engagedIn } from '../game/queries/engaged';
 export { refresh as refreshGame } from '../game/refresh';
 export { castlesOf } from '../map/castles';
-export { CASTLE_SIDE, isOpenTo, KEEP_SIDE } from '../map/footprints';
+export {
+  CASTLE_SIDE,
+  footprintsOf,
+  haveSameFootprints,
+  isOpenTo,
+  KEEP_SIDE,
+} from '../map/footprints';
 export { DEFAULT_SIDE, STRONGHOLD_SIDE } from '../map/model';
 export {
   clipRect,
@@ -26,5 +32,6 @@ export { parseColor } from '../theme/color';
 export { fitPicture } from '../tiled/art/fit';
 export { findSlot } from '../units/arguments';
 export { MAX_ZOOM } from '../view/camera';
+export { hashPlace } from '../view/hash';
 export { RADIX_COUNTS, radixSort } from '../view/radix-sort';
 export { heightRange, surfaceHeight, surfaceOf } from '../view/surface';

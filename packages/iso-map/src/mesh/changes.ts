@@ -10,8 +10,8 @@ import { GROUND_REACH } from './ground-texture';
 const BLOCK = 32;
 
 /**
- * Rectangles that hold every tile whose mesh, `groundTexture` or scenery differs between two maps of
- * one size. It reads only the grids that the two do not share.
+ * Rectangles that hold every tile whose mesh, `groundTexture`, scenery or closed steps differ between
+ * two maps of one size. It reads only the grids that the two do not share.
  *
  * @example
  * ```ts
@@ -53,6 +53,10 @@ export function changedGround(before: IsoMap, after: IsoMap): TileRect[] {
   if (before.uplift !== after.uplift) {
     const levels = (map: IsoMap): Int8Array => map.uplift?.levels ?? new Int8Array(width * height);
     forEachChangedStretch(levels(before), levels(after), addStretch);
+  }
+  if (before.closedSteps !== after.closedSteps) {
+    const steps = (map: IsoMap): Uint8Array => map.closedSteps ?? new Uint8Array(width * height);
+    forEachChangedStretch(steps(before), steps(after), addStretch);
   }
   const rects = Array.from(bounds.values(), ({ left, right, top, bottom }) => {
     const changed = { x: left, y: top, width: right - left, height: bottom - top };

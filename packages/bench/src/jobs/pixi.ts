@@ -1,4 +1,12 @@
-import { generateMap, type IsoMap, locateTile, Terrain, type Tile } from '@x/iso-map';
+import {
+  generateMap,
+  type IsoMap,
+  locateTile,
+  placeBuilding,
+  placeWall,
+  Terrain,
+  type Tile,
+} from '@x/iso-map';
 import { expectThat, type Job, type Rival } from '../harness/job';
 import type { Zoom } from '../inputs/game-frames';
 import { middlePixel, play } from '../inputs/gpu';
@@ -63,6 +71,28 @@ function allOf(terrain: number): () => IsoMap {
     const map = generated();
     return { ...map, terrain: map.terrain.map(() => terrain) };
   };
+}
+
+/** The castle within two rings of wall, with a gate and twelve houses. */
+function walledTown(): IsoMap {
+  let map = generated();
+  const { x, y } = map.castle as Tile;
+  map = placeBuilding(map, { kind: 'gate', x, y: y + 8, width: 2, height: 1, openTo: 'all' });
+  for (let i = 0; i < 12; i++) {
+    const place = { x: x - 6 + 2 * (i >> 1), y: y + (i % 2 ? 4 : -5) };
+    map = placeBuilding(map, { kind: 'house', ...place, width: 2, height: 2 });
+  }
+  for (const radius of [8, 11]) {
+    const corners = [
+      [-1, -1],
+      [1, -1],
+      [1, 1],
+      [-1, 1],
+    ].map(([dx, dy]) => ({ x: x + radius * dx, y: y + radius * dy }));
+    for (const [i, from] of corners.entries())
+      map = placeWall(map, { from, to: corners[(i + 1) % 4] }).map;
+  }
+  return map;
 }
 
 const crowd = (count: number): Job => ({
@@ -146,5 +176,7 @@ export default [
   other('A new piece of road in every frame', paving, 0.1),
   other('Dragged over nothing but forest', dragging, 0.25, allOf(Terrain.Forest)),
   other('Dragged over nothing but water', dragging, 0.25, allOf(Terrain.Water)),
+  other('Dragged over nothing but mountains', dragging, 0.25, allOf(Terrain.Mountains)),
+  other('Dragged over a walled town', dragging, 0.25, walledTown),
   ...[1000, 5000].map(crowd),
 ] satisfies Job[];

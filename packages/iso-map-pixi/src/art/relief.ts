@@ -78,10 +78,13 @@ export function paintRock(rock: Rock, grain: Grain, variant: number): ImageData 
       const solid = clamp(height / fade);
       const alpha = solid + (1 - solid) * SHADOW_ALPHA * shadow * clamp((width - x) / 40);
       for (let y = top; y < horizon[x] && alpha > 0; y++) {
-        const streak = 1 + 0.16 * grain.gullies[((3 * y) % grain.side) * grain.side + x];
+        // Squeezed, the noise makes beds of stone, and its zero the cracks between them.
+        const bed = grain.gullies[((3 * y + x) % grain.side) * grain.side + x];
+        const grit = grain.gullies[((7 * y) % grain.side) * grain.side + ((7 * x) % grain.side)];
+        const streak = 0.97 + 0.2 * bed + 0.16 * grit - Math.max(0.2 - 5 * Math.abs(bed), 0);
         for (let channel = 0; channel < 3; channel++) {
           const own = stone[channel] * streak * (1 - snowy) + white[channel] * snowy;
-          const light = sky * (0.88 + 0.07 * channel) + sun * (0.84 - 0.11 * channel);
+          const light = sky * (0.88 + 0.07 * channel) + sun * (0.76 - 0.1 * channel);
           data[4 * (y * width + x) + channel] = (own * light * solid) / alpha;
         }
         data[4 * (y * width + x) + 3] = 0xff * alpha;

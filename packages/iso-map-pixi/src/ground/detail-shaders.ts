@@ -32,6 +32,16 @@ vec3 asWood(vec3 litter) {
   return litter * (1.0 + afar * (sun * vec3(0.7, 0.5, 0.2) + 0.22 * crowns.b + vec3(0.3, 0.16, 0.0) * fine.r));
 }`;
 
+export const MARSH = /* glsl */ `
+// Pools of all sizes, in rims of mud, with weed on their shallows.
+vec3 asMarsh(vec3 sedge, vec3 mean) {
+  float wet = noiseAt(vPlace.xy, 59.0, blur).g + 0.45 * fine.r + 0.3 * broad.b + 1.2 * (mean.g - sedge.g);
+  float edge = 0.02 + 0.25 / uLens.y;
+  vec3 mud = mix(sedge * (1.0 - vec3(0.5, 0.3, 0.1) * wet), sedge.g * vec3(0.68, 0.64, 0.42), smoothstep(0.02, 0.2, wet));
+  vec3 pool = mean.g * mix(vec3(0.68, 0.98, 0.76), vec3(0.5, 0.9, 0.98), smoothstep(0.2, 0.42, wet));
+  return mix(mud, pool, smoothstep(0.2 - edge, 0.2 + edge, wet));
+}`;
+
 export const HIGHLAND = /* glsl */ `
 // Ribs of bare rock that catch the sun, and turf in the hollows of the lower slopes.
 vec3 asHighland(vec3 rock, float belowSnow) {

@@ -1,5 +1,5 @@
 import { WRITE_FACTS } from '../pages/facts';
-import { CLIFFS, HIGHLAND, MEADOW, TOWN, WOOD } from './detail-shaders';
+import { CLIFFS, HIGHLAND, MARSH, MEADOW, TOWN, WOOD } from './detail-shaders';
 import { READ_LOOKS } from './looks';
 import { SURF, WEAVE } from './shared-shaders';
 
@@ -83,18 +83,20 @@ ${MEADOW}
 ${HIGHLAND}
 ${TOWN}
 ${WOOD}
+${MARSH}
 ${CLIFFS}
 
 vec3 materialOf(int terrain, Look look) {
   bool isWater = look.isWater > 0.5;
   if (isWater && uWaterMoves > 0.5) return meanOf(float(terrain));
   vec3 own = weave(vPlace.xy, float(terrain), 5.0 * broad.g + 0.4 * fine.b, isWater ? 0.5 : 0.12, vec2(0.0), blur);
-  Dress dress = dressOf(terrain);
-  if (dress.isMeadow) own = asMeadow(own);
-  if (dress.isTown) own = asTown(own, 0.5 / uLens.y);
-  if (dress.isWood) own = asWood(own);
   Peak peak = peakOf(terrain);
-  if (dress.isHighland) own = asHighland(own, peak.height - vPlace.z);
+  int dress = dressOf(terrain);
+  if (dress == GRASS) own = asMeadow(own);
+  else if (dress == TREES) own = asWood(own);
+  else if (dress == ROCK) own = asHighland(own, peak.height - vPlace.z);
+  else if (dress == PAVING) own = asTown(own, 0.5 / uLens.y);
+  else if (dress == REEDS) own = asMarsh(own, meanOf(float(terrain)));
   float snow = vPlace.z - peak.height + 0.3 * fine.r + 0.3 * broad.r + 1.2 * (0.53 - own.g);
   return mix(own, peak.color * (0.66 + 0.6 * own.g), smoothstep(0.0, 0.2, snow));
 }

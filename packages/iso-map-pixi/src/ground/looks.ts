@@ -32,12 +32,15 @@ export function readLooks(
 /** Stands for no peak. */
 const UNREACHED = 1e6;
 
+/** Our materials that have more detail than their texture holds. */
+const DRESSED: readonly Material[] = ['grass', 'trees', 'rock', 'paving', 'reeds'];
+
 /** Reads the table of `createLookTable`, which has a column for each terrain. A flag is 0 or 1. */
 export const READ_LOOKS = /* glsl */ `
 uniform sampler2D uLooks;
+const int ${DRESSED.map((it, i) => `${it.toUpperCase()} = ${i}`).join(', ')};
 
 struct Look { float isWater; float isBuilt; float isOurs; float isRoad; };
-struct Dress { bool isMeadow; bool isTown; bool isHighland; bool isWood; };
 struct Peak { vec3 color; float height; };
 
 Look lookOf(int terrain) {
@@ -50,9 +53,9 @@ Peak peakOf(int terrain) {
   return Peak(texel.rgb, texel.a);
 }
 
-Dress dressOf(int terrain) {
-  vec4 flags = texelFetch(uLooks, ivec2(terrain, 3), 0);
-  return Dress(flags.r > 0.5, flags.g > 0.5, flags.b > 0.5, flags.a > 0.5);
+// One of the constants above, or -1.
+int dressOf(int terrain) {
+  return int(texelFetch(uLooks, ivec2(terrain, 2), 0).a);
 }
 
 vec3 sideOf(int terrain) {
@@ -71,12 +74,9 @@ export function createLookTable(looks: readonly Look[]): BufferImageSource {
     looks.map(({ style: { peak }, texture }) =>
       peak && !texture ? [...rgb(peak.color), peak.height] : [0, 0, 0, UNREACHED],
     ),
-    looks.map(({ style }) => [...rgb(style.side ?? style.color), 1]),
-    looks.map(({ material, texture }) => [
-      +(!texture && material === 'grass'),
-      +(!texture && material === 'paving'),
-      +(!texture && material === 'rock'),
-      +(!texture && material === 'trees'),
+    looks.map(({ style, material, texture }) => [
+      ...rgb(style.side ?? style.color),
+      texture ? -1 : DRESSED.indexOf(material),
     ]),
   ];
   return new BufferImageSource({

@@ -153,11 +153,8 @@ vec3 paving(vec2 uv) {
 }
 
 vec3 reeds(vec2 uv) {
-  float wet = clouds(uv, 5.0);
   vec3 sedge = uBase * vec3(1.12, 0.95, 0.62) * (1.0 + 0.3 * blades(uv) + 0.1 * grain(uv, 30.0));
-  vec3 color = mix(sedge, uBase * vec3(0.8, 0.64, 0.46), smoothstep(-0.05, 0.2, wet));
-  vec3 pool = mix(uBase * vec3(0.72, 0.86, 1.0), uBase * vec3(1.2, 1.15, 0.7), pebbles(uv, 36.0, 0.3, 0.3).x);
-  return mix(color, pool, smoothstep(0.17, 0.22, wet));
+  return mix(sedge, uBase * vec3(0.9, 0.76, 0.52), 0.7 * smoothstep(0.0, 0.5, clouds(uv, 9.0)));
 }
 
 vec3 dunes(vec2 uv) {

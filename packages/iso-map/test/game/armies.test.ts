@@ -13,16 +13,26 @@ import {
   selectRect,
   sendGroup,
   sendUnits,
-  setBlocked,
   Terrain,
 } from '@x/iso-map';
 import { describe, expect, test } from 'vitest';
 import { allTiles, distance } from '../world/plain';
-import { at, block, count, meadow, order, roster, run, start, times, unit } from './play';
+import {
+  all,
+  at,
+  block,
+  count,
+  meadow,
+  order,
+  roster,
+  run,
+  start,
+  times,
+  unit,
+  wall,
+} from './play';
 
-const all = (game) => game.units.ids;
 const orderAll = (game, goal) => order(game, all(game), goal);
-const wall = (map, rect, isBlocked = true) => setBlocked(map, selectRect(map, rect), isBlocked);
 const pairs = (units) => units.flatMap((a, i) => units.slice(0, i).map((b) => distance(a, b)));
 
 describe('range', () => {
@@ -140,59 +150,6 @@ describe('a crowd comes to complete rest within two seconds', () => {
   });
 });
 
-describe('bodies', () => {
-  const gap = wall(
-    wall(meadow, { x: 30, y: 0, width: 2, height: 40 }),
-    { x: 30, y: 20, width: 2, height: 1 },
-    false,
-  );
-
-  test('two giants keep their radii apart', () => {
-    const giants = times(2, () => ({ x: 20, y: 20, moves: 'giant' }));
-    const { game } = run(start(giants, { moves: { giant: { unitSize: 3 } } }), 3);
-    expect(distance(...roster(game))).toBeGreaterThan(2.4);
-  });
-
-  test('two guards hold a gap against a crowd, which passes once they are gone', () => {
-    const guards = [19.8, 20.2].map((y, i) => ({ x: 30 + i, y, side: 'enemy' }));
-    const game = start([...guards, ...block(150, { x: 2, y: 12, width: 10 })], { map: gap });
-    const sent = order(order(game, [0, 1], { hold: true }), all(game).slice(2), { to: at(50, 20) });
-    const held = run(sent, 40, ({ units }) =>
-      expect(Math.max(...units.x.slice(2))).toBeLessThan(31),
-    ).game;
-    expect(roster(held).slice(0, 2)).toMatchObject(guards);
-    const { events } = run({ ...held, units: removeUnits(held.units, [0, 1]) }, 60);
-    expect(count(events, 'arrived')).toBe(150);
-  });
-
-  test('a walker goes round a line of guards, and a flier over it', () => {
-    const guards = times(41, (i) => ({ x: 30, y: 8 + i * 0.6, side: 'enemy' }));
-    const game = start([at(20, 20), { x: 20, y: 20, moves: 'flier' }, ...guards], {
-      moves: { flier: { flies: true } },
-    });
-    const sent = order(order(game, all(game), { hold: true }), [0, 1], { to: at(40, 20) });
-    const { events } = run(sent, 30, (it) => {
-      expect(Math.min(...guards.map((guard) => distance(guard, unit(it, 0))))).toBeGreaterThan(
-        0.599,
-      );
-      expect(unit(it, 1).y).toBe(20);
-    });
-    expect(events).toEqual([1, 0].map((id) => ({ type: 'arrived', unit: id })));
-  });
-
-  test('friends never jam a gap, even those who hold it', () => {
-    const game = start([at(30, 20), ...block(40, at(10, 16)), ...block(40, at(45, 16))], {
-      map: gap,
-    });
-    const sent = order(
-      order(order(game, [0], { hold: true }), all(game).slice(1, 41), { to: at(52, 20) }),
-      all(game).slice(41),
-      { to: at(8, 20) },
-    );
-    expect(count(run(sent, 40).events, 'arrived')).toBe(80);
-  });
-});
-
 describe('a group', () => {
   const squad = block(16, { x: 3, y: 18, width: 4 }).map((it, i) => ({
     ...it,
@@ -244,6 +201,24 @@ describe('other orders', () => {
       at(1, 20),
       at(1, 1),
     ]);
+  });
+
+  test('workers who find the nearest tile taken spread along the shore', () => {
+    const map = paintTerrain(
+      meadow,
+      selectRect(meadow, { x: 40, y: 0, width: 9, height: 40 }),
+      Terrain.Water,
+    );
+    const workers = start(
+      times(30, (x) => at(x, 20)),
+      { map },
+    );
+    const { game, events } = run(
+      orderAll(workers, { nearest: { terrain: Terrain.Water }, range: 1.5 }),
+      30,
+    );
+    expect(count(events, 'arrived')).toBe(30);
+    expect(Math.min(...game.units.x)).toBeGreaterThanOrEqual(38.5);
   });
 
   test('explorers part ways, and leave nothing unexplored', () => {

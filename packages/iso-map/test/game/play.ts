@@ -1,4 +1,12 @@
-import { advanceGame, createGame, createMap, describeUnit, sendUnits } from '@x/iso-map';
+import {
+  advanceGame,
+  createGame,
+  createMap,
+  describeUnit,
+  selectRect,
+  sendUnits,
+  setBlocked,
+} from '@x/iso-map';
 
 export const meadow = createMap({ width: 60, height: 40 });
 export const at = (x, y) => ({ x, y });
@@ -32,3 +40,6 @@ export function run(from, seconds, watch = () => {}) {
 export const unit = (game, id) => describeUnit(game.units, id);
 export const roster = (game) => [...game.units.ids].map((id) => unit(game, id));
 export const count = (events, type) => events.filter((it) => it.type === type).length;
+export const all = (game) => game.units.ids;
+export const wall = (map, rect, isBlocked = true) =>
+  setBlocked(map, selectRect(map, rect), isBlocked);

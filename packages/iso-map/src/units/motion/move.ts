@@ -127,14 +127,22 @@ function makeWay(step: Step, slot: number, { pushX, pushY }: Pushes, stride: num
   const length = Math.min(asked, (stride * share) / cost, Steering.MaxLength);
   const dx = (pushX[slot] * length) / asked;
   const dy = (pushY[slot] * length) / asked;
-  if (
-    !length ||
-    (status === Status.Near && !isNearQuarry(step, slot, step.x[slot] + dx, step.y[slot] + dy))
-  )
-    return 0;
+  const x = step.x[slot];
+  const y = step.y[slot];
+  if (!length || (status === Status.Near && !isNearQuarry(step, slot, x + dx, y + dy))) return 0;
   // Ground dearer than its own is a wall to a walker, who so keeps to a road.
   step.now = 0;
-  steer(step, slot, dx, dy, isWalking ? cost : Number.MAX_VALUE, true);
+  const hindrance = steer(step, slot, dx, dy, isWalking ? cost : Number.MAX_VALUE, true);
+  // Sliding along something may take a follower out of range, and it would come back for ever.
+  if (
+    hindrance &&
+    status === Status.Near &&
+    !isNearQuarry(step, slot, step.x[slot], step.y[slot])
+  ) {
+    step.x[slot] = x;
+    step.y[slot] = y;
+    step.costs[slot] = cost;
+  }
   step.flags[slot] |= Flag.OffLine;
   return length * cost;
 }

@@ -6,6 +6,7 @@ import { aheadOf, arrive, setOut, stand, tellOnce, waitFor } from '../progress';
 import { placeOf, positionOf, type Step } from '../step';
 import { crowdRadius, endOf, joinCrowd } from './crowd';
 import { turnsThrough } from './follow';
+import { findOtherGoals } from './nearest';
 import { findSpot, isSpotFree, type SpotSearch } from './spots';
 import { gapTo, type Zone, zoneAround, zoneOf } from './zone';
 
@@ -43,16 +44,25 @@ function berthNearQuarry(step: Step, slot: number): void {
 }
 
 function berthInRange(step: Step, slot: number, zone: Zone): void {
+  if (berthIn(step, slot, zone)) return;
+  const order = step.orders[slot];
+  if (order?.kind === 'nearest') {
+    const others = findOtherGoals(step, slot, order, { x: zone.left, y: zone.top });
+    if (others.some((goal) => berthIn(step, slot, zoneAround(goal, zone.range), goal))) return;
+  }
+  if (step.statuses[slot] === Status.Crowded) settle(step, slot, Status.Crowded);
+  else makeRoom(step, slot, Status.Crowded);
+}
+
+/** Sends a unit to a free spot in a zone, and returns whether there is one. */
+function berthIn(step: Step, slot: number, zone: Zone, found?: Position): boolean {
   // Once one has found a zone full, the others need not look in this step.
   const { x, y } = placeOf(step, slot);
   const key = JSON.stringify([zone, step.radii[slot], x >> 3, y >> 3]);
   const way = step.memos.has(key) ? null : lookIn(step, slot, zone, { maxTiles: Tiles.InRange });
-  if (way) goToSpot(step, slot, way, { after: Status.Arrived });
-  else {
-    step.memos.set(key, null);
-    if (step.statuses[slot] === Status.Crowded) settle(step, slot, Status.Crowded);
-    else makeRoom(step, slot, Status.Crowded);
-  }
+  if (way) goToSpot(step, slot, way, { after: Status.Arrived, found });
+  else step.memos.set(key, null);
+  return way !== null;
 }
 
 function berthInCrowd(step: Step, slot: number): void {

@@ -4,6 +4,7 @@ import { clipRect, growRect, holdsTile, squareAround } from '../../map/rect';
 import { isOnMap } from '../../map/tiles';
 import { areConnected, findNearest, type Path, tileCost } from '../../paths/internal';
 import { distanceBetween, shifted, tileOf } from '../geometry';
+import type { Position } from '../model';
 import type { NearestOrder } from '../orders/model';
 import { arrive } from '../progress';
 import { memo, moverOf, placeAt, placeOf, positionOf, type Step } from '../step';
@@ -24,16 +25,38 @@ enum Seeking {
   ScanWork = 0.25,
 }
 
-export function planNearest(step: Step, slot: number, { among, range }: NearestOrder): void {
+export function planNearest(step: Step, slot: number, order: NearestOrder): void {
+  const nearest = seek(step, slot, goalsOf(step, slot, order), order.range, Infinity);
+  follow(step, slot, nearest?.path ?? null, { found: nearest?.found });
+}
+
+function goalsOf(step: Step, slot: number, { among }: NearestOrder): Goals {
   const { map } = step;
   const list = among === 'chest' ? map.chests.filter((chest) => !step.claims.has(chest)) : among;
   const here = placeOf(step, slot);
-  const goals: Goals = (window) =>
+  return (window) =>
     typeof list === 'number'
       ? findEdges(step, window, here, (x, y) => map.terrain[y * map.width + x] === list)
       : list.filter((tile) => holdsTile(window, tile));
-  const nearest = seek(step, slot, goals, range, Infinity);
-  follow(step, slot, nearest?.path ?? null, { found: nearest?.found });
+}
+
+/** For a unit that finds no room at its goal: others near that one, the nearest first, and each out of range of the rest. */
+export function findOtherGoals(
+  step: Step,
+  slot: number,
+  order: NearestOrder,
+  full: Position,
+): Tile[] {
+  const window = clipRect(step.map, squareAround(full, 2 * Seeking.FirstRadius + 1));
+  const goals = window ? goalsOf(step, slot, order)(window) : [];
+  spend(step.budget, goals.length + (window ? window.width * window.height : 0) * Seeking.ScanWork);
+  const chosen = [full];
+  for (const { x, y } of goals.toSorted(
+    (a, b) => distanceBetween(a, full) - distanceBetween(b, full),
+  )) {
+    if (chosen.every((it) => distanceBetween(it, { x, y }) > order.range)) chosen.push({ x, y });
+  }
+  return chosen.slice(1);
 }
 
 /** Sends an explorer to the nearest tile that its side has not seen. With none to reach, it has arrived. */

@@ -54,6 +54,16 @@ test('a tick takes about as many steps on any map', async () => {
   expect(steps[1]).toBeLessThan(1.5 * steps[0]);
 });
 
+test('a unit that a body keeps a hair from its waypoint takes few steps', async () => {
+  const units = [
+    { x: 5 - 1e-7, y: 5, speed: 2 },
+    { x: 5.6 - 1e-7, y: 5, speed: 0, side: 'red' },
+  ];
+  const game = createGame({ map: createMap({ width: 20, height: 20 }), units });
+  const sent = { ...game, units: sendUnits(game.units, [{ unit: 0, route: [{ x: 5, y: 5 }] }]) };
+  expect((await count(() => advanceGame(sent, { seconds: 0.05 }))).steps).toBeLessThan(20_000);
+});
+
 test('a tick of a game at rest costs the same with any number of units', () =>
   expectGrowth(
     (size) => {

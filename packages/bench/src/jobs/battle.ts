@@ -7,7 +7,8 @@ import { navcatCrowd, recastCrowd, takeOver } from '../inputs/battle/rivals';
 
 /** By then the armies have met, and the first recruits have come. */
 const OPENING_TICKS = 400;
-const TAIL_TICKS = 500;
+const LOOP_TICKS = 300;
+const TAIL_TICKS = 600;
 const ROUNDS = 45;
 
 function timed(work: () => unknown): number {
@@ -30,8 +31,15 @@ async function contest(count: number, isMelee: boolean): Promise<Contest> {
   ];
   const rivals = crowds.map((crowd) => takeOver(field, battle.game.units, crowd));
 
+  // We get through more ticks than the rivals, so we go back now and then to where they took over.
+  const opening = battle.game;
+  function ours(): void {
+    if (battle.game.tick === OPENING_TICKS + LOOP_TICKS) battle.game = opening;
+    battle.tick();
+  }
+
   function check(): Facts {
-    const times = Array.from({ length: TAIL_TICKS }, () => timed(battle.tick));
+    const times = Array.from({ length: TAIL_TICKS }, () => timed(ours));
     const { x, y } = battle.game.units;
     expectThat(x.length === count && battle.deaths > 0, 'the dead are replaced');
     expectThat(
@@ -47,7 +55,7 @@ async function contest(count: number, isMelee: boolean): Promise<Contest> {
       ['set-up', `${setUp.toFixed(0)} ms`],
     ];
   }
-  return { ours: battle.tick, rivals, rounds: ROUNDS, check };
+  return { ours, rivals, rounds: ROUNDS, check };
 }
 
 export default [2000, 10_000].flatMap((count) =>

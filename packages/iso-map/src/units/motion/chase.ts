@@ -9,7 +9,7 @@ import { stand, tellOnce, waitFor } from '../progress';
 import { occludersOf } from '../queries/occluders';
 import type { Step } from '../step';
 import { Hindrance, Steering, steer } from './steer';
-import { loseGround } from './wary';
+import { loseGround, spentOn } from './wary';
 
 /** Whether a follower, were it at this point, would be where its order wants it. */
 export function isNearQuarry(step: Step, slot: number, x: number, y: number, margin = 0): boolean {
@@ -63,8 +63,9 @@ export function chase(step: Step, slot: number, fullStride: number): number {
     const distance = lengthOf(dx, dy);
     // In range and still here, it is looking for a line of sight.
     const gap = distance > wanted + Length.Hair ? distance - wanted : distance;
-    const length = Math.min(gap, stride / costs[slot], Steering.MaxLength);
-    stride -= length * costs[slot];
+    const cost = costs[slot];
+    const longest = Math.min(stride / cost, Steering.MaxLength);
+    const length = Math.min(gap, longest);
     const hindrance =
       length &&
       steer(
@@ -79,8 +80,10 @@ export function chase(step: Step, slot: number, fullStride: number): number {
       tellOnce(step, slot, 'arrived');
       return 0;
     }
+    const spent = spentOn(hindrance, length, longest);
+    stride -= spent * cost;
     if (hindrance === (Hindrance.Wall | Hindrance.Halt)) waitFor(step, slot, Need.Route);
-    else loseGround(step, slot, hindrance, length);
+    else loseGround(step, slot, hindrance, spent);
   }
   return stride;
 }

@@ -26,7 +26,8 @@ export function stepWarily(step: Step, slot: number, stride: number): number {
   const dx = aimX[slot] - fromX;
   const dy = aimY[slot] - fromY;
   const distance = lengthOf(dx, dy);
-  const length = Math.min(distance, stride / cost, Steering.MaxLength);
+  const longest = Math.min(stride / cost, Steering.MaxLength);
+  const length = Math.min(distance, longest);
   const hindrance =
     length &&
     steer(step, slot, (dx * length) / distance, (dy * length) / distance, Number.MAX_VALUE, false);
@@ -36,8 +37,14 @@ export function stepWarily(step: Step, slot: number, stride: number): number {
     slideOn(step, slot, fromX, fromY, length);
     sidestep(step, slot);
   } else passWaypoint(step, slot);
-  if (step.statuses[slot] >= Status.Walking) loseGround(step, slot, hindrance, length);
-  return stride - length * cost;
+  const spent = spentOn(hindrance, length, longest);
+  if (step.statuses[slot] >= Status.Walking) loseGround(step, slot, hindrance, spent);
+  return stride - spent * cost;
+}
+
+/** A move that is held back takes a whole move's time, or a unit a hair from its aim would try millions of times. */
+export function spentOn(hindrance: Hindrance, length: number, longest: number): number {
+  return hindrance === Hindrance.None ? length : longest;
 }
 
 /** Spends on the axis that is free what a wall took of a step, so that no push can outweigh it. */

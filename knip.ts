@@ -30,7 +30,7 @@ export default {
     'packages/bench': { entry: ['src/jobs/*.ts', 'src/harness/node-process.ts'] },
     docs: {
       entry: [
-        '{examples,pictures}/*.ts',
+        '{examples,pictures,starter}/*.ts',
         'playgrounds/*/{CharacterEditor,ShapeWorkshop,MapExplorer}.vue',
       ],
       // Only the samples in Markdown import these.

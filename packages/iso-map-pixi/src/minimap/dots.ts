@@ -6,7 +6,7 @@ import type { SideColors } from '../art/sides';
 import type { Knowledge } from '../game/knowledge';
 
 /** The sides of the squares, in pixels. */
-const SIZES = { building: 2, unit: 2, landmark: 5 };
+const SIZES = { building: 2, unit: 3, landmark: 5 };
 const OPAQUE = 0xff000000;
 const WHITE = 0xffffff;
 

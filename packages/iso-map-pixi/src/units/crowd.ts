@@ -31,7 +31,7 @@ export interface Watched {
 }
 
 /** Units stop shrinking at this width of a tile, to stay easy to find. */
-const LEAST_TILE_PIXELS = 20;
+const LEAST_TILE_PIXELS = 26;
 const STEPS_A_TILE = 1024;
 
 export function gatherCrowd(

@@ -65,10 +65,10 @@ export function removeBuilding(map: IsoMap, tile: Tile): IsoMap {
  * The map with another `kind`, `side`, `openTo`, `data` or field of the game's own on the building that holds
  * the tile. It is a `RangeError` if none does, or if the footprint would change.
  */
-export function changeBuilding<Own extends Partial<Building>>(
+export function changeBuilding<Own extends object>(
   map: IsoMap,
   tile: Tile,
-  fields: Own,
+  fields: Own & Partial<Building>,
 ): IsoMap {
   const building = buildingOn(map, tile);
   if (!building) throw new RangeError(`tile (${tile.x}, ${tile.y}) has no building`);

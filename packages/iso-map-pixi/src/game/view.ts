@@ -17,6 +17,7 @@ import { readEach, readSettings } from '../settings';
 import { nearestTile } from '../sprites/places';
 import { readUnitArt } from '../units/art';
 import { type Crowd, gatherCrowd } from '../units/crowd';
+import { createRollCall } from '../units/fallen';
 import { writeInstances } from '../units/instances';
 import type { Clip } from '../units/look';
 import { createUnitPainter } from '../units/painter';
@@ -81,8 +82,8 @@ export function createGameView<Sprite extends MapSprite = MapSprite>(
   let asked: { game: Game; side: string | undefined; rings: Uint8Array };
   let shown: { map: IsoMap; camera: Camera; crowd: Crowd } | undefined;
   let floats: Float32Array = new Float32Array(0);
-
   const findVisitors = createVisitorFinder();
+  const callRoll = createRollCall();
 
   function gatherUnits({ map, camera, seconds }: FullScene): Troupe {
     const { game, side, rings } = asked;
@@ -98,16 +99,16 @@ export function createGameView<Sprite extends MapSprite = MapSprite>(
       const chosen = name === undefined ? undefined : clips.get(name);
       return chosen ?? (isEngaged(slots[i]) ? attacking : byState[states[i]]);
     }
-    const acting = { seconds, clipOf, rings, shareOf: unitShares(game.units, barNames) };
+    const shareOf = unitShares(game.units, barNames);
+    const fallen = callRoll({ crowd, ids: game.units.ids, side, seconds, shareOf });
+    const acting = { seconds, fallen, clipOf, rings, shareOf };
     shown = { map, camera, crowd };
     return {
       visitors: findVisitors(game, map, crowd),
       cast(things) {
         const instances = writeInstances(crowd, acting, buildingBars(things, barNames), floats);
         ({ floats } = instances);
-        return instances.runs.length
-          ? { ...instances, createPainter: createUnitPainter }
-          : undefined;
+        return instances.total ? { ...instances, createPainter: createUnitPainter } : undefined;
       },
     };
   }

@@ -3,9 +3,16 @@ import type { TextureSource } from 'pixi.js';
 import { standFigure } from '../sprites/figure';
 import type { Reel, Strip } from './art';
 
-/** One picture, as the shader takes it. Its edges are in half tile widths from the feet. */
-interface Frame {
+/** A texture's source, and the flags that find it in the draw call that last took it. */
+export interface Sheet {
   readonly source: TextureSource;
+  run: unknown;
+  flags: number;
+}
+
+/** One picture, as the shader takes it. Its edges are in half tile widths from the feet. */
+export interface Frame {
+  readonly sheet: Sheet;
   /** Left, top, right and bottom; then in the texture its corner, the way across and the way down. */
   readonly numbers: Float32Array;
 }
@@ -24,7 +31,12 @@ export interface Look extends Omit<Reel, 'animations'> {
   readonly reach: number;
 }
 
-export function createLook({ animations, ...reel }: Reel, tileWidth: number): Look {
+/** Looks that share `sheets` share their sources' slots. */
+export function createLook(
+  { animations, ...reel }: Reel,
+  tileWidth: number,
+  sheets: Map<TextureSource, Sheet>,
+): Look {
   const toFrames = ({ pictures, flip }: Strip): Frame[] =>
     pictures.map((picture) => {
       const { left, top, right, bottom } = standFigure(picture, { x: 0, y: 0 }, 0, 1, tileWidth, {
@@ -33,7 +45,10 @@ export function createLook({ animations, ...reel }: Reel, tileWidth: number): Lo
       const { x0, y0, x1, y1, x3, y3 } = picture.texture.uvs;
       const across = flip ? [x1, y1, x0 - x1, y0 - y1] : [x0, y0, x1 - x0, y1 - y0];
       const numbers = Float32Array.of(left, top, right, bottom, ...across, x3 - x0, y3 - y0);
-      return { source: picture.texture.source, numbers };
+      const { source } = picture.texture;
+      const sheet = sheets.get(source) ?? { source, run: null, flags: 0 };
+      sheets.set(source, sheet);
+      return { sheet, numbers };
     });
   const clips = new Map([...animations].map(([name, strips]) => [name, strips.map(toFrames)]));
   const idle = clips.get('idle') as Clip;

@@ -40,8 +40,9 @@ export function createUnitPainter(shared: Shared): UnitPainter {
   let batches: Batch[] = [];
 
   return {
-    drawFootings(renderer, { floats, runs }) {
-      batches = runs.map(({ first, end, sources }, i) => {
+    drawFootings(renderer, { floats, runs, total }) {
+      batches = runs.map(({ first, sources }, i) => {
+        const end = runs[i + 1]?.first ?? total;
         kept[i] ??= { ...createInstanced(UNIT_ATTRIBUTES, UNIT_WORDS), sources };
         const { geometry, instances } = Object.assign(kept[i], { sources });
         instances.setDataWithSize(

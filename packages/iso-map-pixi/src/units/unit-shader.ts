@@ -7,12 +7,12 @@ export const UNIT_ATTRIBUTES = [
   ['aPlace', 'float32x4', 0],
   ['aEdges', 'float32x4', 4],
   ['aFrame', 'float32x4', 8],
-  ['aFrameDown', 'float32x2', 12],
-  ['aSizes', 'float32x4', 14],
-  ['aSide', 'unorm8x4', 18],
-  ['aFlags', 'unorm8x4', 19],
+  ['aFrameDownAndAlpha', 'float32x3', 12],
+  ['aSizes', 'float32x4', 15],
+  ['aSide', 'unorm8x4', 19],
+  ['aFlags', 'unorm8x4', 20],
 ] as const;
-export const UNIT_WORDS = 20;
+export const UNIT_WORDS = 21;
 
 /** A flier is this much nearer than the ground under it, which puts it over every roof. */
 export const FLIER_LEAD = 16;
@@ -22,10 +22,12 @@ in vec2 aCorner;
 in vec4 aPlace; // Its position, the ground's height there, and its altitude in half tile widths.
 in vec4 aEdges;
 in vec4 aFrame;
-in vec2 aFrameDown;
+in vec3 aFrameDownAndAlpha;
 in vec4 aSizes;
 in vec4 aSide; // The side's colour, and whether the picture wears it.
 in vec4 aFlags;
+#define aFrameDown aFrameDownAndAlpha.xy
+#define aAlpha aFrameDownAndAlpha.z
 #define aScale aSizes.x
 #define aRadius aSizes.y
 #define aBarTop aSizes.z
@@ -39,6 +41,7 @@ const vec4 NOWHERE = vec4(2.0, 2.0, 2.0, 1.0);`;
 export const BODY_VERTEX = /* glsl */ `${INSTANCE}
 out vec2 vUv;
 flat out vec4 vSide;
+flat out float vAlpha;
 flat out int vSlot;
 flat out int vHasStraightAlpha;
 
@@ -46,6 +49,7 @@ void main() {
   vec2 offset = mix(aEdges.xy, aEdges.zw, aCorner) * aScale;
   vUv = aFrame.xy + aFrame.zw * aCorner.x + aFrameDown * aCorner.y;
   vSide = aSide;
+  vAlpha = aAlpha;
   vSlot = int(aSlot * 255.0 + 0.5);
   vHasStraightAlpha = int(aHasStraightAlpha + 0.5);
   // What is below its feet on screen, such as a horse's forelegs, stands on nearer ground.
@@ -64,10 +68,11 @@ const AS_SILHOUETTE = /* glsl */ `
 export const bodyFragment = (slotCount: number, isSilhouette: boolean): string => /* glsl */ `
 ${pictureReader(slotCount)}
 flat in vec4 vSide;
+flat in float vAlpha;
 out vec4 color;
 
 void main() {
-  color = readPicture();
+  color = readPicture() * ${isSilhouette ? 'floor(vAlpha)' : 'vAlpha'};
   float cloth = vSide.a * max(min(color.r, color.b) - color.g, 0.0);
   ${isSilhouette ? AS_SILHOUETTE : AS_BODY}
   color *= uLayerColor;

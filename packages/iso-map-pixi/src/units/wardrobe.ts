@@ -1,15 +1,15 @@
 import type { Game } from '@x/iso-map';
 import { bodyOf } from '@x/iso-map/internal';
-import { Color, type Texture } from 'pixi.js';
+import { Color, type Texture, type TextureSource } from 'pixi.js';
 import type { SideColors } from '../art/sides';
 import { type FigureName, type Reel, readReel } from './art';
 import { paintFigure } from './figures/sheet';
-import { createLook, type Look } from './look';
+import { createLook, type Look, type Sheet } from './look';
 
 /** How the units of one kind, side and body are drawn. */
 export interface Outfit {
   readonly look: Look;
-  /** Red, green and blue, from the lowest byte up. */
+  /** From the lowest byte up: red, green, blue, and whether the frames wear it. */
   readonly color: number;
   readonly scale: number;
   /** In tiles. */
@@ -44,6 +44,7 @@ export function createWardrobe(
 ): Wardrobe {
   const painted = new Map<FigureName, { reel: Reel; sheet: Texture }>();
   const looks = new Map<Reel, Look>();
+  const sheets = new Map<TextureSource, Sheet>();
   /** By profile and kind. */
   let outfits: Map<string | undefined, Outfit>[] = [];
   let madeFor: readonly unknown[] = [];
@@ -63,12 +64,14 @@ export function createWardrobe(
     const named = NAMED_BY.find(([, words]) => words.test(`${kind} ${moves}`))?.[0] ?? 'soldier';
     const art = given.get(kind) ?? (body.flies ? 'dragon' : named);
     const reel = typeof art === 'string' ? reelOf(art) : art;
-    const look = looks.get(reel) ?? createLook(reel, tileWidth);
+    const look = looks.get(reel) ?? createLook(reel, tileWidth, sheets);
     looks.set(reel, look);
     const radius = body.radius || USUAL_RADIUS;
     return {
       look,
-      color: new Color(colorOf(profile.side)).toLittleEndianNumber(),
+      color:
+        new Color(colorOf(profile.side)).toLittleEndianNumber() |
+        (look.hasSideColor ? 0xff << 24 : 0),
       scale: typeof art === 'string' ? (radius / USUAL_RADIUS) ** GROWTH : 1,
       radius,
       altitude: body.flies ? FLYING_HEIGHT : 0,

@@ -61,6 +61,23 @@ export const swung = (from: Joint, length: number, angle: number, left = 0): Joi
 export const moved = (solids: readonly Solid[], by: Joint): Solid[] =>
   solids.map((it) => ({ ...it, joints: it.joints.map((joint) => plus(joint, by)) }));
 
+/** Fallen on its right side by a share of the way, and sliding so that it lies where it stood. */
+export function toppled(solids: readonly Solid[], share: number): Solid[] {
+  const [cos, sin] = [Math.cos, Math.sin].map((it) => it(1.5 * share));
+  const turn = ([ahead, left, up]: Joint): Joint => [
+    ahead,
+    left * cos - (up - 50) * sin,
+    Math.max(0.6 * left * sin + up * cos + 6 * share, 0),
+  ];
+  // A drum can only stand upright.
+  return solids.map(({ kind, color, joints, radii }) => ({
+    kind: kind === 'drum' ? 'limb' : kind,
+    color,
+    joints: joints.map(turn),
+    radii: kind === 'drum' ? radii.map((it) => 0.75 * (it < 0 ? radii[0] : it)) : radii,
+  }));
+}
+
 /** On the picture, and towards the camera. */
 type Seen = readonly [x: number, y: number, near: number];
 

@@ -5,9 +5,9 @@ import { FACINGS, type FigureName, type UnitArt } from '../art';
 import type { Model, Moment } from './body';
 import { boat, dragon, rider } from './mounts';
 import { archer, mage, raider, soldier, worker } from './people';
-import { createShade, viewModel } from './shapes';
+import { createShade, type Solid, toppled, viewModel } from './shapes';
 
-const ON_FOOT = { idle: 1, walking: 8, attacking: 6 };
+const ON_FOOT = { idle: 1, walking: 8, attacking: 6, dying: 4 };
 /** Each figure's model, and how many frames each of its animations has. */
 const FIGURES: Record<FigureName, [Model, Partial<typeof ON_FOOT>]> = {
   soldier: [soldier, ON_FOOT],
@@ -17,7 +17,7 @@ const FIGURES: Record<FigureName, [Model, Partial<typeof ON_FOOT>]> = {
   worker: [worker, ON_FOOT],
   rider: [rider, ON_FOOT],
   boat: [boat, { idle: 1, walking: 6 }],
-  dragon: [dragon, { idle: 8, attacking: 6 }],
+  dragon: [dragon, { idle: 8, attacking: 6, dying: 1 }],
 };
 const SHEET_WIDTH = 1536;
 /** Between two frames, so that the smaller mipmaps do not mix them. */
@@ -26,10 +26,17 @@ const GAP = 8;
 /** Paints all the frames of one of our figures on one sheet, which the caller must destroy. */
 export function paintFigure(name: FigureName): { art: UnitArt; sheet: Texture } {
   const [model, counts] = FIGURES[name];
-  const lengths = Object.entries(counts) as [Moment['action'], number][];
+  const lengths = Object.entries(counts) as [Moment['action'] | 'dying', number][];
+  const pose = (action: Moment['action'] | 'dying', i: number, length: number): Solid[] =>
+    action === 'dying'
+      ? toppled(
+          model({ action: 'attacking', time: 0 }),
+          name === 'dragon' ? 0 : ((i + 1) / length) ** 2,
+        )
+      : model({ action, time: i / length });
   let [x, y, rowHeight] = [GAP, GAP, 0];
   const cells = lengths.flatMap(([action, length]) => {
-    const poses = Array.from({ length }, (_, i) => model({ action, time: i / length }));
+    const poses = Array.from({ length }, (_, i) => pose(action, i, length));
     return FACINGS.flatMap((facing, turn) =>
       poses.map((solids) => {
         const { box, draw } = viewModel(solids, (turn * Math.PI) / 4);

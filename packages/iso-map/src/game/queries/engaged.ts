@@ -21,12 +21,14 @@ export function engagedIn(game: Game): (slot: number) => boolean {
   const { units, map, derived } = game;
   const teams = units.profiles.map(({ side }) => teamOf(derived.teams, side));
   const owners = new Map<number, string | undefined>();
+  const { statuses, orders, profileIds } = units;
   return (slot) => {
-    const team = teams[units.profileIds[slot]];
-    const order = units.statuses[slot] === Status.Near ? units.orders[slot] : null;
+    if (statuses[slot] > Status.Near) return false;
+    const team = teams[profileIds[slot]];
+    const order = statuses[slot] === Status.Near ? orders[slot] : null;
     if (order?.kind === 'follow') {
       const quarry = findSlot(units, order.target);
-      return quarry >= 0 && teams[units.profileIds[quarry]] !== team;
+      return quarry >= 0 && teams[profileIds[quarry]] !== team;
     }
     const footprint = reachedFootprint(units, slot);
     if (!footprint) return false;

@@ -69,7 +69,7 @@ export function unitPoses(game: Game, options?: UnitPosesOptions): UnitPoses {
     poses.ids[i] = ids[slot];
     x[i] = lastX[slot] + (nowX[slot] - lastX[slot]) * remainder;
     y[i] = lastY[slot] + (nowY[slot] - lastY[slot]) * remainder;
-    const faced = reachedFootprint(units, slot);
+    const faced = statuses[slot] === Status.Arrived ? reachedFootprint(units, slot) : null;
     const dx = faced ? gapTo(nowX[slot], faced.x, faced.width) : aimX[slot] - nowX[slot];
     const dy = faced ? gapTo(nowY[slot], faced.y, faced.height) : aimY[slot] - nowY[slot];
     const length = lengthOf(dx, dy);

@@ -7,7 +7,7 @@ import { promisify } from 'node:util';
 export const tool = (name) => resolve('node_modules/.bin', name);
 
 // What `npm run` leaves in the environment would tie the installs to this checkout.
-const env = Object.fromEntries(
+export const env = Object.fromEntries(
   Object.entries(process.env).filter(
     ([name]) => !/^(npm_(?!config_)|NODE_PATH)|_prefix$/.test(name),
   ),

@@ -42,7 +42,7 @@ export interface GpuWorld {
   readonly destroy: () => void;
 }
 
-export interface Drawn {
+interface Drawn {
   readonly isSharp: boolean;
   /** The zoom that the ground was painted at. */
   readonly scale: number;

@@ -1,6 +1,6 @@
 // Runs in the browser: what the tests build their scenes from.
 import * as iso from '@x/iso-map';
-import { createMapLayer } from '@x/iso-map-pixi';
+import { createGameView, createMapLayer, createMinimap } from '@x/iso-map-pixi';
 import * as pixi from 'pixi.js';
 
 const size = { width: 320, height: 200 };
@@ -90,6 +90,7 @@ const textures = {
   Mountains: striped(['#0000e6']),
   Desert: striped(['#c80000']),
 };
+const pawn = (x, y, more) => ({ x, y, speed: 2, kind: 'pawn', ...more });
 const field = iso.createMap({ width: 41, height: 41 });
 
 Object.assign(window, {
@@ -97,6 +98,9 @@ Object.assign(window, {
   pixi,
   app,
   createMapLayer,
+  createGameView,
+  createMinimap,
+  pawn,
   striped,
   draw,
   drawOnce,

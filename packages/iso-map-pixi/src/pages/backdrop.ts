@@ -27,7 +27,7 @@ export interface Backdrop {
   readonly destroy: () => void;
 }
 
-export interface Prepared {
+interface Prepared {
   /** The scene's, moved by up to half a pixel, so that the pages are not blurred. */
   readonly camera: Camera;
   /** The zoom that its pages are painted at. */

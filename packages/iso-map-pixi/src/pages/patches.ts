@@ -16,7 +16,7 @@ import type { Patch } from './plan';
 import { GUTTER, type PageStore } from './store';
 
 /** A patch, and what this frame does with it. */
-export interface ShownPatch {
+interface ShownPatch {
   readonly patch: Patch<unknown>;
   /** A mix of `Needs`. */
   readonly needs: number;

@@ -23,7 +23,7 @@ export interface Shelf {
   readonly destroy: () => void;
 }
 
-export interface Order extends Omit<Request, 'budget'> {
+interface Order extends Omit<Request, 'budget'> {
   readonly scene: FullScene;
   readonly changes: Changes;
   readonly fogChanges: readonly TileRect[];

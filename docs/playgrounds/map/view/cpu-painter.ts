@@ -18,7 +18,9 @@ export function createCpuPainter(): Painter {
         ({ x, y }: Tile): Marker => ({ x, y, shape: 'tile', color });
       const markers = [
         ...selection.map(outline('#fff')),
-        ...(site ? footprintOf(site.building).map(outline(site.isAllowed ? '#5f5' : '#f44')) : []),
+        ...[site ?? []]
+          .flat()
+          .flatMap((it) => footprintOf(it.building).map(outline(it.isAllowed ? '#5f5' : '#f44'))),
         ...people.map(markerOf),
       ];
       frame = renderFrame(map, camera, { fog, routes, markers, theme: THEME, out: frame });

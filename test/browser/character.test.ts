@@ -75,9 +75,8 @@ test('a number is stored once it is typed, and a bad one leaves the old', async 
   await left.pressSequentially('105');
   expect(await page.innerText('#left-skillPoints')).toBe('5');
   await left.press('Tab');
-  await page
-    .getByText('Skill points left must be a whole number up to 99, so it stays 5.')
-    .waitFor();
+  await page.getByText('Skill points left must be a whole number up to 99.').waitFor();
+  await left.press('Escape');
   expect(await left.inputValue()).toBe('5');
 
   await enter('Skill points left', '-100');

@@ -91,11 +91,8 @@ test('a town is built, paid for, exported and undone, one step an action', async
   const { map } = await saved();
   expect(terrainAt(map, { x: 60, y: 68 })).toBe(Terrain.Road);
   const exportAs = async (format) => {
-    const [download] = await Promise.all([
-      page.waitForEvent('download'),
-      page.getByLabel('Export').selectOption(format),
-    ]);
-    return Buffer.concat(await (await download.createReadStream()).toArray());
+    await button('Export').click();
+    return (await downloadBy(page.getByRole('menuitem', { name: `.${format}` }))).bytes;
   };
   expect(importTiled(await exportAs('tmj')).map).toEqual(map);
   expect((await exportAs('png')).equals(exportTiled(map).png)).toBe(true);

@@ -146,13 +146,14 @@ test('a pinch zooms and a swipe pans, and neither draws', async () => {
 });
 
 test('a number field leaves typing alone, and keeps the old value on a bad one', async () => {
-  const { page, board, status, openCorner, savedShape } = await open();
+  const { page, board, openCorner, savedShape } = await open();
   await openCorner();
   await board.press('n');
   await page.getByLabel('x', { exact: true }).focus();
   for (const key of ['Home', 'ArrowRight', 'Delete', '2', 'Enter']) await page.keyboard.press(key);
   await page.getByLabel('Palette index').fill('300');
   await page.keyboard.press('Enter');
-  await status('0 to 255');
+  expect(await page.getByRole('alert').innerText()).toContain('0 to 255');
+  await page.keyboard.press('Escape');
   expect(await savedShape()).toEqual(movePoint(corner, 0, { x: -200, y: -100 }));
 });

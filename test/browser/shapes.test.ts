@@ -3,6 +3,7 @@ import { decodeHqr, readEntry, setEntry } from '@x/lba-shapes/hqr';
 import { createMod, decodeMod, encodeMod } from '@x/lba-shapes/mod';
 import { replaceShape, shapeFromSvg } from '@x/lba-shapes/svg';
 import { expect, test } from 'vitest';
+import { draftsOn, reloadWithFirstDrafts } from './drafts-page';
 import { corner, palette, ress, shapes, workshopOn } from './shapes-page';
 import { downloadBy, dropFile, useSite } from './site';
 
@@ -166,6 +167,46 @@ test('the work comes back after a reload, and after search and Back', async () =
   await status('corner.lsh');
   expect(await savedShape()).toEqual(flipped);
   expect(flipped).not.toEqual(corner);
+});
+
+test.each([
+  ['OTHER.HQR', ress],
+  ['RESS.HQR', ress],
+  ['corner.lsh', encodeShapes([corner])],
+])('an edit outlasts opening %s and a reload', async (name, bytes) => {
+  const { page, button, status, savedArchive } = await open();
+  await dropFile(page.locator('h1'), 'RESS.HQR', ress);
+  await status('RESS.HQR, ');
+  await button('Turn').click();
+  const edited = await savedArchive();
+  await dropFile(page.locator('h1'), name, bytes);
+  await status(/Opened|Loaded/);
+  await page.reload();
+  expect((await savedArchive()).equals(edited)).toBe(false);
+  const drafts = draftsOn(page);
+  await drafts.show();
+  expect(await drafts.cards.locator('canvas').count()).toBe(2);
+  await Promise.all([page.waitForEvent('load'), drafts.cards.last().click()]);
+  expect((await savedArchive()).equals(edited)).toBe(true);
+});
+
+test('Undo goes back into the earlier draft, and the later one stays', async () => {
+  const { page, button, openCorner } = await open();
+  await button('Turn').click();
+  await openCorner();
+  await button('Undo').click();
+  await button('Flip').click();
+  expect(await draftsOn(page).labels()).toEqual(['sample.hqr', 'corner.lsh']);
+});
+
+test('a draft of the first release opens with its edit, its shape and its settings', async () => {
+  const { page, status, savedArchive } = await open();
+  await reloadWithFirstDrafts(page);
+  await status('RESS.HQR, ');
+  const recolored = writeRessShapes(ress, shapes.with(4, { ...shapes[4], color: 77 }));
+  expect((await savedArchive()).equals(recolored)).toBe(true);
+  expect(await page.getByRole('radio', { name: '4 heart' }).isChecked()).toBe(true);
+  expect(await page.getByLabel('Mirror pen').inputValue()).toBe('both');
 });
 
 test('it fits a phone, and takes taps', async () => {

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { toRefs } from 'vue';
-import DraftMenu from '../shared/DraftMenu.vue';
+import DraftList from '../shared/drafts/DraftList.vue';
+import DraftSafety from '../shared/drafts/DraftSafety.vue';
 import MessageBar from '../shared/MessageBar.vue';
 import { language } from '../shared/words';
 import CharacterForm from './CharacterForm.vue';
@@ -10,24 +11,24 @@ import FindingList from './FindingList.vue';
 import RulesPanel from './RulesPanel.vue';
 import StartBar from './StartBar.vue';
 import StatusPanel from './StatusPanel.vue';
-import { useEditorDraft } from './use-editor-draft';
+import { useEditorDrafts } from './use-editor-drafts';
 import { useFiles } from './use-files';
 import './character.css';
 import './form.css';
 
 const editor = provideEditor();
 const { words } = toRefs(editor);
-const { drafts, isReady } = useEditorDraft(editor);
+const drafts = useEditorDrafts(editor);
 const files = useFiles(editor);
 </script>
 
 <template>
   <main class="playground character-editor" :lang="language">
-    <template v-if="isReady">
+    <template v-if="drafts.isReady.value">
       <header>
         <h1>{{ words.title }}</h1>
         <div class="toolbar">
-          <DraftMenu :drafts />
+          <DraftList :drafts />
           <button
             type="button"
             lang="en"
@@ -46,6 +47,7 @@ const files = useFiles(editor);
           </button>
         </div>
         <p class="hint">{{ words.intro }} <a href="../wgw/guide.html">{{ words.guide }}</a></p>
+        <DraftSafety :drafts />
       </header>
       <div class="file-bar">
         <FileBar :files><StartBar /></FileBar>

@@ -17,6 +17,7 @@ const faulty = computed(() =>
 const label = computed(() => fieldName(props.path, { language: language.value }));
 const common = computed(() => ({
   id: props.path,
+  'data-undoable': true,
   'aria-label': label.value,
   'aria-invalid': faulty.value,
 }));

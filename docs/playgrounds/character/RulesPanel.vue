@@ -36,6 +36,7 @@ function setRule(rule: string, value: string | number): void {
       <NumberField
         :model-value="work.rules.startingAttributePoints"
         :label="words.startingAttributePoints"
+        data-undoable
         :min="0"
         :max="99"
         @update:model-value="setRule('startingAttributePoints', $event)"

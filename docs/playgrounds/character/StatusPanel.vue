@@ -23,7 +23,7 @@ const hasUnspent = computed(() => {
   return rows.value.some(({ id, left }) => left > 0 && (hasInnate || id !== 'innatePoints'));
 });
 
-useShortcut(['s'], () => emit('save'));
+useShortcut('s', () => emit('save'));
 </script>
 
 <template>

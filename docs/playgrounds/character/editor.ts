@@ -25,7 +25,7 @@ export interface OpenCharacter {
 }
 
 /** All that Undo brings back. */
-interface Work {
+export interface Work {
   readonly open: readonly OpenCharacter[];
   readonly rules: Rules;
   /** Which of the open characters the last step changed. */

@@ -3,7 +3,7 @@ import type { Language } from '@x/wgw';
 const en = {
   title: 'Character editor',
   intro:
-    'For Wiedźmin: Gra Wyobraźni. Drop characters or templates here, as .wgw or JSON. They stay in your browser, which keeps a draft.',
+    'For Wiedźmin: Gra Wyobraźni. Drop characters or templates here, as .wgw or JSON. Nothing leaves your browser.',
   guide: 'Guide',
   opens: 'characters and templates, as .wgw or JSON',
   notCharacter: 'It is not a character.',
@@ -43,6 +43,7 @@ const en = {
   acceptLoss: 'This version cannot hold everything. Download the file with these changes?',
   cannotSave: 'Cannot save',
   character: 'Character',
+  characters: 'Characters',
   attributes: 'Attributes',
   skills: 'Skills',
   otherSkills: 'Other skills',
@@ -81,7 +82,7 @@ export type Words = typeof en;
 const pl: Words = {
   title: 'Edytor postaci',
   intro:
-    'Do gry Wiedźmin: Gra Wyobraźni. Upuść tu postacie lub szablony (.wgw, JSON). Zostaną w przeglądarce, która zachowuje szkic.',
+    'Do gry Wiedźmin: Gra Wyobraźni. Upuść tu postacie lub szablony (.wgw, JSON). Nic nie opuszcza przeglądarki.',
   guide: 'Przewodnik (po angielsku)',
   opens: 'postacie i szablony w plikach .wgw lub JSON',
   notCharacter: 'To nie jest postać.',
@@ -121,6 +122,7 @@ const pl: Words = {
   acceptLoss: 'Ta wersja nie pomieści wszystkiego. Pobrać plik z tymi zmianami?',
   cannotSave: 'Nie można zapisać',
   character: 'Postać',
+  characters: 'Postacie',
   attributes: 'Cechy',
   skills: 'Umiejętności',
   otherSkills: 'Inne umiejętności',

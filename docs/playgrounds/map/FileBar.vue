@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { encodeMap, saveGame } from '@x/iso-map/save';
 import { exportTiled } from '@x/iso-map/tiled';
+import ActionMenu from '../shared/ActionMenu.vue';
 import { download } from '../shared/files';
 import { attempt, notify } from '../shared/messages';
 import OpenFiles from '../shared/OpenFiles.vue';
@@ -18,21 +19,25 @@ function save(): void {
     download(`${world.value.name}.isogame`, saveGame(kingdom.value)),
   );
 }
-useShortcut(['s'], save);
+useShortcut('s', save);
 
-function exportAs({ target }: Event): void {
-  const menu = target as HTMLSelectElement;
+function exportAs(format: 'isomap' | 'tmj' | 'png'): void {
   const { name } = world.value;
   const { map } = kingdom.value;
   attempt('Cannot export the map', () => {
-    if (menu.value === 'isomap') return download(`${name}.isomap`, encodeMap(map));
+    if (format === 'isomap') return download(`${name}.isomap`, encodeMap(map));
     const { tmj, png, imageName } = exportTiled(map);
-    if (menu.value === 'png') return download(imageName, png);
+    if (format === 'png') return download(imageName, png);
     download(`${name}.tmj`, tmj);
     notify(`Tiled looks for ${imageName} beside the map, so export the tileset too.`);
   });
-  menu.selectedIndex = 0;
 }
+
+const EXPORTS = {
+  'The map alone (.isomap)': () => exportAs('isomap'),
+  'Tiled map (.tmj)': () => exportAs('tmj'),
+  'Its tileset (.png)': () => exportAs('png'),
+};
 </script>
 
 <template>
@@ -45,12 +50,7 @@ function exportAs({ target }: Event): void {
     />
     <OpenFiles label="Open…" drop @open="open" />
     <button type="button" title="Ctrl+S" @click="save">Save</button>
-    <select aria-label="Export" @change="exportAs">
-      <option selected disabled>Export</option>
-      <option value="isomap">The map alone (.isomap)</option>
-      <option value="tmj">Tiled map (.tmj)</option>
-      <option value="png">Its tileset (.png)</option>
-    </select>
+    <ActionMenu label="Export" :actions="EXPORTS" />
     <slot />
   </div>
 </template>
@@ -58,9 +58,5 @@ function exportAs({ target }: Event): void {
 <style scoped>
 .files {
   gap: 6px;
-}
-
-select {
-  width: 6.2em;
 }
 </style>

@@ -1,35 +1,46 @@
 <script setup lang="ts">
+import { renderMinimap } from '@x/iso-map/render';
 import { saveGame } from '@x/iso-map/save';
-import { reactive, shallowRef } from 'vue';
-import DraftMenu from '../shared/DraftMenu.vue';
+import { computed, reactive, shallowRef } from 'vue';
+import DraftList from '../shared/drafts/DraftList.vue';
+import DraftSafety from '../shared/drafts/DraftSafety.vue';
+import { useDrafts } from '../shared/drafts/use-drafts';
 import MessageBar from '../shared/MessageBar.vue';
-import { useDraft } from '../shared/use-draft';
 import FileBar from './FileBar.vue';
 import { firstRecipe, generateKingdom } from './game/generate';
 import { loadKingdom } from './game/kingdom';
 import MapGame from './MapGame.vue';
-import { createSession, type Session, type World } from './session';
-import { defaultSettings, type Settings } from './settings';
+import { createSession, type Session, type Turn, type World } from './session';
+import { defaultSettings } from './settings';
 
 const session = shallowRef<Session>();
 const settings = reactive({ ...defaultSettings });
 
-const drafts = useDraft<{ world: World; save: Uint8Array; settings: Settings }>('map', {
-  changes: () => [session.value?.kingdom.value, { ...settings }],
-  save() {
-    const { world, kingdom } = session.value as Session;
-    return { world: world.value, save: saveGame(kingdom.value), settings: { ...settings } };
-  },
-  restore(draft) {
-    session.value = draft
-      ? createSession(draft.world, loadKingdom(draft.save))
+const drafts = useDrafts<{ turn: Turn; time: number }, { world: World; save: Uint8Array }>('map', {
+  restore(packed) {
+    session.value = packed
+      ? createSession(packed.world, loadKingdom(packed.save))
       : createSession(
           { name: firstRecipe.seed },
           generateKingdom(firstRecipe, { width: 400, height: 400 }),
         );
-    Object.assign(settings, draft?.settings);
   },
-  label: () => session.value?.world.value.name ?? '',
+  // A game that is only brought up to date, as each frame of a pause does, has not been edited.
+  work() {
+    const { history, kingdom } = session.value as Session;
+    return { turn: history.state.value, time: kingdom.value.tick + kingdom.value.remainder };
+  },
+  origin: ({ turn }) => turn.world,
+  pack: ({ turn }) => ({ world: turn.world, save: saveGame(turn.kingdom.value) }),
+  describe({ turn }) {
+    const { map, data } = turn.kingdom.value;
+    return {
+      label: turn.world.name,
+      summary: `${map.width} × ${map.height} · gold: ${data.gold} · buildings: ${map.buildings.length}`,
+      picture: renderMinimap(map, { width: 96, height: 96 }),
+    };
+  },
+  view: { settings: computed({ get: () => settings, set: (it) => Object.assign(settings, it) }) },
   // Packing a save costs a few frames, so it is seldom done in play. Leaving always does it.
   pauseMs: 15_000,
 });
@@ -39,9 +50,9 @@ const drafts = useDraft<{ world: World; save: Uint8Array; settings: Settings }>(
   <div class="playground explorer">
     <div class="toolbar heading">
       <h1>Map explorer</h1>
-      <FileBar v-if="session" :session><DraftMenu :drafts /></FileBar>
+      <FileBar v-if="session && drafts.isReady.value" :session><DraftList :drafts /></FileBar>
     </div>
-    <MapGame v-if="session" :session :settings />
+    <MapGame v-if="session && drafts.isReady.value" :session :settings />
     <p id="map-controls" class="hint">
       Drag to pan, and scroll or pinch to zoom. With a tool that draws, pan with the right button or
       two fingers. From the keyboard, the arrows pan (finely with Shift), + and − zoom, 0 shows the
@@ -50,8 +61,9 @@ const drafts = useDraft<{ world: World; save: Uint8Array; settings: Settings }>(
     </p>
     <p class="hint">
       Drop a save, or a <a href="../iso-map/tiled.html">Tiled map</a> with its tilesets, anywhere to
-      open it. Nothing leaves your browser, and your game is here when you come back.
+      open it. Nothing leaves your browser.
     </p>
+    <DraftSafety :drafts />
     <MessageBar />
   </div>
 </template>

@@ -15,7 +15,7 @@ export interface World {
 }
 
 /** The time from one action to the next. Undo goes back to where the one before it had got to. */
-interface Turn {
+export interface Turn {
   readonly world: World;
   readonly kingdom: ShallowRef<Kingdom>;
 }

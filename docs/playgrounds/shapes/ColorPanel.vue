@@ -20,6 +20,7 @@ function pick(color: number): void {
       <h2>Colour</h2>
       <NumberField
         label="Palette index"
+        data-undoable
         :min="0"
         :max="255"
         :model-value="shape.color"

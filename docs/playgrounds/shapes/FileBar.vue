@@ -24,7 +24,7 @@ function save(extension: 'hqr' | 'lsh' | 'lbamod' | 'svg'): void {
   const saved = extension === 'hqr' ? name : `${name.replace(/\.\w+$/, '')}.${extension}`;
   attempt(`Cannot save ${saved}`, () => download(saved, writers[extension]()));
 }
-useShortcut(['s'], () => save(file.value.archive ? 'hqr' : 'lsh'));
+useShortcut('s', () => save(file.value.archive ? 'hqr' : 'lsh'));
 </script>
 
 <template>

@@ -73,6 +73,7 @@ function split(): void {
       <NumberField
         v-for="axis in ['x', 'y'] as const"
         :key="axis"
+        data-undoable
         :label="axis"
         :min="SHAPE_LIMITS.minCoordinate"
         :max="SHAPE_LIMITS.maxCoordinate"

@@ -1,40 +1,36 @@
 <!-- The page: it starts from the draft or the sample, and lays out the panels. -->
 <script setup lang="ts">
-import { shallowRef } from 'vue';
-import DraftMenu from '../shared/DraftMenu.vue';
+import { computed, shallowRef } from 'vue';
+import DraftList from '../shared/drafts/DraftList.vue';
+import DraftSafety from '../shared/drafts/DraftSafety.vue';
+import { useDrafts } from '../shared/drafts/use-drafts';
 import MessageBar from '../shared/MessageBar.vue';
-import { useDraft } from '../shared/use-draft';
 import ColorPanel from './ColorPanel.vue';
-import { FIRST_SETTINGS, type Settings } from './editing';
+import { describeFile } from './describe';
+import { FIRST_SETTINGS } from './editing';
 import FileBar from './FileBar.vue';
 import PartsPanel from './PartsPanel.vue';
 import ShapeEditor from './ShapeEditor.vue';
 import ShapeGallery from './ShapeGallery.vue';
 import ShapePanel from './ShapePanel.vue';
 import { fetchSample, type ShapeFile } from './shape-files';
-import { useWork, type Work } from './use-work';
-
-interface Draft {
-  readonly file?: ShapeFile;
-  readonly current?: number;
-  readonly settings: Settings;
-}
+import { type Opened, useWork, type Work } from './use-work';
 
 const work = shallowRef<Work>();
 const settings = shallowRef(FIRST_SETTINGS);
-const draft = (): Draft => ({
-  file: work.value?.file.value,
-  current: work.value?.current.value,
-  settings: settings.value,
+const current = computed({
+  get: () => work.value?.current.value ?? 0,
+  set: (number) => work.value?.show(number),
 });
-const drafts = useDraft('shapes', {
-  changes: draft,
-  save: draft,
-  label: () => draft().file?.name ?? '',
-  async restore(kept) {
-    settings.value = kept?.settings ?? FIRST_SETTINGS;
-    work.value = useWork(kept?.file ?? (await fetchSample()), kept?.current ?? 0);
+const drafts = useDrafts<Opened, { file?: ShapeFile }>('shapes', {
+  async restore(packed) {
+    work.value = useWork(packed?.file ?? (await fetchSample()));
   },
+  work: () => (work.value as Work).opened.value,
+  origin: ({ origin }) => origin,
+  pack: ({ file }) => ({ file }),
+  describe: ({ file }) => describeFile(file, current.value),
+  view: { current, settings },
 });
 </script>
 
@@ -45,11 +41,12 @@ const drafts = useDraft('shapes', {
       <p class="hint">
         Edit the shapes of Little Big Adventure 2. Drop your <code>RESS.HQR</code>, a
         <code>.lsh</code> or a <a href="../lba-shapes/mods.html">mod</a> here, or an SVG onto a
-        shape to <a href="../lba-shapes/svg.html">redraw it</a>. Your work stays in this browser.
+        shape to <a href="../lba-shapes/svg.html">redraw it</a>. Nothing leaves your browser.
       </p>
+      <DraftSafety :drafts />
     </header>
-    <template v-if="work">
-      <FileBar :work><DraftMenu :drafts /></FileBar>
+    <template v-if="work && drafts.isReady.value">
+      <FileBar :work><DraftList :drafts /></FileBar>
       <div class="bench">
         <ShapeGallery :work />
         <ShapeEditor v-model:settings="settings" :work />

@@ -47,11 +47,11 @@ function openFile(work: Work, opened: OpenedFile, to: Destination): void {
   const kind = kindOf(opened);
   const file = work.file.value;
   if (kind === 'archive') {
-    work.change(readArchive(opened), 0);
-    notify(`Opened ${opened.name}. Undo brings back ${file.name}.`);
+    work.open(readArchive(opened));
+    notify(`Opened ${opened.name} as a new draft. Earlier work stays under Drafts.`);
   } else if (kind === 'lsh') {
-    if (file.archive && (to.intoArchive || file.name !== SAMPLE_NAME)) loadLsh(work, opened);
-    else work.change(readLsh(file, opened), 0);
+    if (file.archive && (to.intoArchive || file.name !== SAMPLE_NAME)) loadLsh(work, opened, to);
+    else work.open(readLsh(file, opened));
   } else if (kind === 'mod') {
     const [modded, told] = withMod(file, opened);
     work.change(modded);
@@ -63,10 +63,13 @@ function openFile(work: Work, opened: OpenedFile, to: Destination): void {
   } else importSvg(work, opened, to.shape);
 }
 
-function loadLsh(work: Work, { name, bytes }: OpenedFile): void {
+function loadLsh(work: Work, { name, bytes }: OpenedFile, to: Destination): void {
   const file = work.file.value;
   const loaded = decodeShapes(bytes);
-  work.change({ ...file, shapes: [...loaded, ...file.shapes.slice(loaded.length)] });
+  const merged = { ...file, shapes: [...loaded, ...file.shapes.slice(loaded.length)] };
+  // It may cover edited shapes, so merely opening it leaves their draft as it is.
+  if (to.intoArchive) work.change(merged);
+  else work.open(merged);
   notify(`Loaded ${name} into ${file.name}: the first ${loaded.length} of its shapes.`);
 }
 

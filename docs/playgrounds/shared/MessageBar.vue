@@ -1,16 +1,26 @@
 <!-- The page's messages. They float over its foot, so they are in view and move nothing. -->
 <script setup lang="ts">
-import { onUnmounted } from 'vue';
-import { clearMessages, messages } from './messages';
+import { computed, onUnmounted } from 'vue';
+import { clearMessages, messages, standingWarning } from './messages';
+import { discardTyping } from './typing';
 import { words } from './words';
+
+const shown = computed(() => [standingWarning.value ?? [], messages.value].flat());
+
+function dismiss(): void {
+  if (messages.value.length === 0) standingWarning.value = undefined;
+  // A touch screen has no Esc with which to give up a refused number.
+  discardTyping();
+  clearMessages();
+}
 
 onUnmounted(clearMessages);
 </script>
 
 <template>
-  <div v-if="messages.length" class="message-bar">
+  <div v-if="shown.length" class="message-bar">
     <div class="list">
-      <div v-for="{ text, isProblem, detail } in messages" :key="text" :class="{ isProblem }">
+      <div v-for="{ text, isProblem, detail } in shown" :key="text" :class="{ isProblem }">
         <p :role="isProblem ? 'alert' : 'status'">{{ text }}</p>
         <details v-if="detail" class="hint">
           <summary>{{ words.details }}</summary>
@@ -18,7 +28,9 @@ onUnmounted(clearMessages);
         </details>
       </div>
     </div>
-    <button type="button" :aria-label="words.dismiss" @click="clearMessages">✕</button>
+    <button type="button" :aria-label="words.dismiss" data-despite-typing @click="dismiss">
+      ✕
+    </button>
   </div>
 </template>
 

@@ -1,10 +1,12 @@
 <!--
-  A number within a range. Typing is left alone until Enter or until the field is left; then a bad
-  number gets a message, and the old one stays. Other attributes go to the input.
+  A whole number within a range. Typing counts at Enter, when the field is left, and before any
+  action. Anything else stays in the field, and stops the page's buttons, shortcuts and attempts
+  until it is corrected or given up. Other attributes, such as `data-undoable`, go to the input.
 -->
 <script setup lang="ts">
-import { computed, nextTick, ref, watchPostEffect } from 'vue';
-import { notify } from './messages';
+import { computed, onUnmounted, ref, watch } from 'vue';
+import { complain, withdraw } from './messages';
+import { beginTyping, endTyping, type Typing } from './typing';
 import { words } from './words';
 
 const {
@@ -12,46 +14,64 @@ const {
   label,
   min = -Infinity,
   max = Infinity,
-  fractions,
 } = defineProps<{
   modelValue: number;
   label: string;
   min?: number;
   max?: number;
-  /** Takes numbers that are not whole too. */
-  fractions?: boolean;
   /** Adds − and + for pointers. The keyboard has the arrow keys. */
   buttons?: boolean;
 }>();
 const emit = defineEmits<{ 'update:modelValue': [value: number] }>();
 defineOptions({ inheritAttrs: false });
 
+// The input is one for text, since a browser's own number field reads "2,5" as 25.
 const input = ref<HTMLInputElement>();
+const typed = ref<string>();
+const refusal = ref<string>();
 const range = computed(() => words.value.range(min, max));
+const typing: Typing = { commit, discard, focus: () => input.value?.focus() };
 
-// Not a binding, which would overwrite half-typed text whenever the page is drawn.
-function showValue(): void {
-  if (input.value) input.value.value = String(modelValue);
+function onInput(): void {
+  typed.value = input.value?.value;
+  beginTyping(typing);
 }
-watchPostEffect(showValue);
 
-async function commit(): Promise<void> {
-  const typed = input.value?.valueAsNumber ?? Number.NaN;
-  if (typed === modelValue) return;
-  if (typed >= min && typed <= max && (fractions || Number.isSafeInteger(typed))) {
-    emit('update:modelValue', typed);
-  } else {
-    const kind = fractions ? words.value.number : words.value.wholeNumber;
-    notify(words.value.kept(label, `${kind} ${range.value}`.trim(), modelValue));
+function discard(): void {
+  if (refusal.value) withdraw(refusal.value);
+  typed.value = refusal.value = undefined;
+  endTyping(typing);
+}
+
+/** The number in the field, or `NaN`. */
+function read(): number {
+  const text = (typed.value ?? `${modelValue}`).trim().replace('−', '-');
+  return /^[+-]?\d{1,15}$/.test(text) ? Number(text) || 0 : Number.NaN;
+}
+
+function accept(value: number): void {
+  discard();
+  if (value !== modelValue) emit('update:modelValue', value);
+}
+
+function commit(): boolean {
+  const value = read();
+  const isGood = value === modelValue || (value >= min && value <= max);
+  if (isGood) accept(value);
+  else {
+    refusal.value = words.value.refused(label, range.value, modelValue);
+    complain(refusal.value);
   }
-  // The page may have refused the number.
-  await nextTick();
-  showValue();
+  return isGood;
 }
 
 function step(by: number): void {
-  emit('update:modelValue', Math.min(Math.max(modelValue + by, min), max));
+  const from = Number.isNaN(read()) ? modelValue : read();
+  accept(Math.min(Math.max(from + by, min), max));
 }
+
+watch(() => modelValue, discard);
+onUnmounted(discard);
 </script>
 
 <template>
@@ -69,14 +89,23 @@ function step(by: number): void {
     <input
       ref="input"
       v-bind="$attrs"
-      type="number"
+      type="text"
+      role="spinbutton"
+      autocomplete="off"
+      :inputmode="min >= 0 ? 'numeric' : undefined"
+      :value="typed ?? modelValue"
       :aria-label="label"
+      :aria-valuenow="modelValue"
+      :aria-valuemin="Number.isFinite(min) ? min : undefined"
+      :aria-valuemax="Number.isFinite(max) ? max : undefined"
+      :aria-invalid="refusal !== undefined || $attrs['aria-invalid'] === true"
       :title="range"
-      :min="Number.isFinite(min) ? min : undefined"
-      :max="Number.isFinite(max) ? max : undefined"
-      :step="fractions ? 'any' : 1"
-      @change="commit"
-      @keydown.esc="showValue"
+      @input="onInput"
+      @blur="commit"
+      @keydown.enter="commit"
+      @keydown.esc="discard"
+      @keydown.up.prevent="step(1)"
+      @keydown.down.prevent="step(-1)"
     >
     <button
       v-if="buttons"
@@ -102,15 +131,11 @@ input {
   width: var(--number-width, 5.5em);
   padding-inline: 2px;
   text-align: center;
-  appearance: textfield;
 }
 
-input::-webkit-inner-spin-button {
-  display: none;
-}
-
-input:out-of-range {
+input[aria-invalid="true"] {
   border-color: var(--vp-c-danger-1);
+  background: var(--vp-c-danger-soft);
 }
 
 button {

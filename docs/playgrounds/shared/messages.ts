@@ -1,4 +1,5 @@
 import { shallowRef } from 'vue';
+import { finishTyping } from './typing';
 
 export interface Message {
   readonly text: string;
@@ -11,6 +12,9 @@ const NOTICE_MS = 6000;
 
 /** What `MessageBar` shows. */
 export const messages = shallowRef<readonly Message[]>([]);
+
+/** A warning that outlasts edits and attempts, until its cause is gone or it is dismissed. */
+export const standingWarning = shallowRef<Message>();
 
 /** Tells what has happened, for a few seconds. */
 export function notify(text: string): void {
@@ -26,16 +30,24 @@ export function complain(text: string, detail?: string): void {
   show({ text, isProblem: true, detail });
 }
 
+export function withdraw(text: string): void {
+  messages.value = messages.value.filter((message) => message.text !== text);
+}
+
 export function clearMessages(): void {
   messages.value = [];
 }
 
-/** Runs an action. If it throws, shows `lead`, such as "Cannot save a.wgw", and the cause. */
+/**
+ * Runs an action, unless a field holds a number that it refuses. If the action throws, shows `lead`,
+ * such as "Cannot save a.wgw", and the cause.
+ */
 export async function attempt(
   lead: string,
   action: () => unknown,
   explain = (error: Error): string => error.message,
 ): Promise<void> {
+  if (!finishTyping()) return;
   clearMessages();
   try {
     await action();

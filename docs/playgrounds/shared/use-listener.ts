@@ -1,10 +1,13 @@
 import { onMounted, onUnmounted } from 'vue';
 
+/** The document's `visibilitychange` bubbles up to the window. */
+type Events = WindowEventMap & Pick<DocumentEventMap, 'visibilitychange'>;
+
 /** Listens on the window for as long as the component is on the page. */
-export function useListener<Type extends keyof WindowEventMap>(
+export function useListener<Type extends keyof Events>(
   type: Type,
-  listener: (event: WindowEventMap[Type]) => void,
+  listener: (event: Events[Type]) => void,
 ): void {
-  onMounted(() => addEventListener(type, listener));
-  onUnmounted(() => removeEventListener(type, listener));
+  onMounted(() => addEventListener(type, listener as EventListener));
+  onUnmounted(() => removeEventListener(type, listener as EventListener));
 }

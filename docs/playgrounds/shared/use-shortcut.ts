@@ -1,19 +1,18 @@
+import { finishTyping } from './typing';
 import { useListener } from './use-listener';
 
-/** Runs the action on Ctrl or ⌘ with one of the keys, such as `s` or `shift+z`. */
-export function useShortcut(keys: readonly string[], action: () => void): void {
+/** The key that is pressed with Ctrl or ⌘, such as `s` or `shift+z`. */
+export function shortcutOf(event: KeyboardEvent): string | undefined {
+  // AltGr, with which Polish types ż and ś, counts as Ctrl and Alt on Windows.
+  if (!(event.ctrlKey || event.metaKey) || event.altKey) return undefined;
+  return `${event.shiftKey ? 'shift+' : ''}${event.key?.toLowerCase()}`;
+}
+
+/** Runs the action on Ctrl or ⌘ with the key. What has been typed into a field counts first. */
+export function useShortcut(key: string, action: () => void): void {
   useListener('keydown', (event) => {
-    // AltGr, with which Polish types ż and ś, counts as Ctrl and Alt on Windows.
-    if (!(event.ctrlKey || event.metaKey) || event.altKey) return;
-    if (!keys.includes(`${event.shiftKey ? 'shift+' : ''}${event.key?.toLowerCase()}`)) return;
-    const { target } = event;
-    if (target instanceof HTMLInputElement && target.type === 'search') return;
+    if (shortcutOf(event) !== key) return;
     event.preventDefault();
-    // What has been typed into a field counts first.
-    if (target instanceof HTMLInputElement) {
-      target.blur();
-      target.focus();
-    }
-    action();
+    if (finishTyping()) action();
   });
 }

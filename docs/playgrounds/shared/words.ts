@@ -5,8 +5,21 @@ const en = {
   redo: 'Redo',
   dismiss: 'Dismiss',
   details: 'Details',
-  otherDrafts: 'Other drafts…',
-  cannotKeepDraft: 'This browser cannot keep a draft, so download your work before you leave',
+  drafts: 'Drafts',
+  noDrafts: 'There are none yet. Your first edit makes one.',
+  openNow: 'open now',
+  earlier: (count: number): string => `Earlier versions (${count})`,
+  newDraft: 'Start again from the sample',
+  remove: 'Delete',
+  confirmRemoval: (label: string): string => `Delete the draft "${label}" for good?`,
+  leaveUnstored: 'The open work could not be stored, and will be lost. Go on?',
+  close: 'Close',
+  safety: {
+    persistent: 'This browser keeps your drafts until you delete them.',
+    evictable: 'This browser keeps drafts but may clear them, so download what matters.',
+    failing: 'This browser cannot keep a draft, so download your work before you leave.',
+  },
+  cannotListDrafts: 'Cannot reach the drafts',
   cannotRestoreDraft: 'Cannot bring back your draft',
   cannotOpen: 'Cannot open',
   opens: 'This page opens',
@@ -22,10 +35,8 @@ const en = {
     if (min === -Infinity) return max === Infinity ? '' : `up to ${max}`;
     return max === Infinity ? `from ${min} up` : `from ${min} to ${max}`;
   },
-  wholeNumber: 'a whole number',
-  number: 'a number',
-  kept: (label: string, expected: string, value: number): string =>
-    `${label} must be ${expected}, so it stays ${value}.`,
+  refused: (label: string, range: string, value: number): string =>
+    `${label} must be a whole number${range && ` ${range}`}. Correct it, or dismiss this to keep ${value}.`,
 };
 
 const pl: typeof en = {
@@ -33,8 +44,21 @@ const pl: typeof en = {
   redo: 'Ponów',
   dismiss: 'Zamknij',
   details: 'Szczegóły',
-  otherDrafts: 'Inne szkice…',
-  cannotKeepDraft: 'Ta przeglądarka nie zachowa szkicu, więc pobierz swoją pracę przed wyjściem',
+  drafts: 'Szkice',
+  noDrafts: 'Jeszcze ich nie ma. Pierwsza zmiana utworzy szkic.',
+  openNow: 'teraz otwarty',
+  earlier: (count) => `Wcześniejsze wersje (${count})`,
+  newDraft: 'Zacznij od nowa, od przykładu',
+  remove: 'Usuń',
+  confirmRemoval: (label) => `Usunąć szkic „${label}” na zawsze?`,
+  leaveUnstored: 'Otwartej pracy nie udało się zachować, więc przepadnie. Kontynuować?',
+  close: 'Zamknij',
+  safety: {
+    persistent: 'Przeglądarka zachowa szkice, dopóki ich nie usuniesz.',
+    evictable: 'Przeglądarka zachowuje szkice, ale może je skasować. Pobierz to, co ważne.',
+    failing: 'Ta przeglądarka nie zachowa szkicu, więc pobierz swoją pracę przed wyjściem.',
+  },
+  cannotListDrafts: 'Nie można odczytać szkiców',
   cannotRestoreDraft: 'Nie można przywrócić szkicu',
   cannotOpen: 'Nie można otworzyć',
   opens: 'Ta strona otwiera',
@@ -48,9 +72,8 @@ const pl: typeof en = {
   damaged: 'Plik jest uszkodzony albo jest innego rodzaju.',
   range: (min, max) =>
     [min > -Infinity && `od ${min}`, max < Infinity && `do ${max}`].filter(Boolean).join(' '),
-  wholeNumber: 'liczbę całkowitą',
-  number: 'liczbę',
-  kept: (label, expected, value) => `${label}: wpisz ${expected}. Zostaje ${value}.`,
+  refused: (label, range, value) =>
+    `${label}: wpisz liczbę całkowitą${range && ` ${range}`}. Popraw ją albo zamknij ten komunikat, a zostanie ${value}.`,
 };
 
 /** The language of the open page. One that changes it sets it back when it closes. */

@@ -27,7 +27,7 @@ function walk({ width, terrain, blocked }, tiles) {
   }, 0);
 }
 
-function checkQuery(map, plain, prepared, forCrowds, [x, y, goalX, goalY, cost]) {
+function checkQuery(map, plain, prepared, nearCheapest, [x, y, goalX, goalY, cost]) {
   const [from, to] = [
     { x, y },
     { x: goalX, y: goalY },
@@ -38,7 +38,7 @@ function checkQuery(map, plain, prepared, forCrowds, [x, y, goalX, goalY, cost])
   expect(walk(map, path.tiles), query).toBeCloseTo(path.cost, 6);
   expect([path.tiles[0], path.tiles.at(-1)], query).toEqual([from, to]);
   expect(JSON.stringify(findPath(prepared, from, to)), query).toBe(JSON.stringify(path));
-  const quick = findPath(forCrowds, from, to);
+  const quick = findPath(nearCheapest, from, to);
   expect(walk(map, quick.tiles), query).toBeCloseTo(quick.cost, 6);
   expect(quick.cost, query).toBeLessThanOrEqual(path.cost * 1.1);
 }
@@ -57,11 +57,11 @@ describe('the Moving AI benchmarks', () => {
     });
     const plain = createPathfinder(map);
     const prepared = preparePathfinder(plain);
-    const forCrowds = preparePathfinder(plain, { exact: false });
+    const nearCheapest = preparePathfinder(plain, { exact: false });
     const queries = lines(`${file}.scen`).slice(1);
     expect(queries.length).toBeGreaterThan(100);
     for (const query of queries)
-      checkQuery(map, plain, prepared, forCrowds, words(query).slice(4).map(Number));
+      checkQuery(map, plain, prepared, nearCheapest, words(query).slice(4).map(Number));
   });
 });
 
@@ -83,13 +83,13 @@ test('the dynamic scenario has its published costs after every patch, prepared a
   let map = createMap({ width: lastNumber(widthLine), height: lastNumber(heightLine) });
   let plain = createPathfinder(map);
   let prepared = preparePathfinder(plain);
-  let forCrowds = preparePathfinder(plain, { exact: false });
+  let nearCheapest = preparePathfinder(plain, { exact: false });
   let queries = 0;
   for (const [kind, , ...fields] of commands.map(words)) {
     const numbers = fields.map(Number);
     if (kind === 'Q') {
       if (!isPrepared(prepared)) prepared = preparePathfinder(prepared, { landmarks: 8 });
-      checkQuery(map, plain, prepared, forCrowds, numbers);
+      checkQuery(map, plain, prepared, nearCheapest, numbers);
       queries++;
       continue;
     }
@@ -100,7 +100,7 @@ test('the dynamic scenario has its published costs after every patch, prepared a
       map = setBlocked(map, tiles, blocks);
     }
     plain = updatePathfinder(plain, map);
-    forCrowds = updatePathfinder(forCrowds, map);
+    nearCheapest = updatePathfinder(nearCheapest, map);
     prepared = updatePathfinder(prepared, map);
   }
   expect(queries).toBe(2000);

@@ -118,7 +118,7 @@ test('the way out of a footprint costs its area', async () => {
   await expectAlike(leave(20), leave(80), 25);
 });
 
-test('preparing for crowds is linear in the map', () =>
+test('preparing for near-cheapest routes is linear in the map', () =>
   expectGrowth(
     (area) => {
       const pathfinder = createPathfinder(meadow(Math.sqrt(area) + 1));

@@ -94,7 +94,7 @@ export interface MapLayerOptions {
   /**
    * A step between two tiles that is higher than this is drawn as a rock face. Give it the `maxClimb`
    * of your walkers, or `Infinity` for no cliffs.
-   * @defaultValue `1`
+   * @defaultValue In a game's view, that of its `walker` if it has one. Otherwise `1`.
    */
   readonly maxClimb?: number;
   /**

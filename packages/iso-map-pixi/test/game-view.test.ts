@@ -9,7 +9,10 @@ import {
 } from '@x/iso-map';
 import { createGameView } from '@x/iso-map-pixi';
 import { Texture, TextureSource } from 'pixi.js';
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
+
+// PixiJS reads this as it loads, and Node has had it only since version 21.
+vi.hoisted(() => vi.stubGlobal('navigator', { userAgent: '' }));
 
 const map = createMap({ width: 61, height: 61 });
 const camera = createCamera({ width: 1600, height: 900, center: { x: 30, y: 30 }, zoom: 0.2 });

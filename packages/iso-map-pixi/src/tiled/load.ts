@@ -74,7 +74,12 @@ export async function loadTiled(
   const { art } = imported;
   const textures = await Promise.all(
     // Tiled takes more kinds of picture than PixiJS knows by their extension.
-    art.images.map((path) => Assets.load<Texture>({ src: addressOf(path), parser: 'texture' })),
+    art.images.map((path) =>
+      Assets.load<Texture>({
+        src: addressOf(path),
+        parser: /\.svg$/i.test(path) ? 'svg' : 'texture',
+      }),
+    ),
   );
   const images = Object.fromEntries(art.images.map((path, i) => [path, textures[i]]));
   return { ...imported, tiled: { art, images } };

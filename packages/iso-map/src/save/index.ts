@@ -1,4 +1,4 @@
 export { decodeFog, encodeFog } from './fog-save';
-export { checksumGame, loadGame, saveGame } from './game/game-save';
+export { checksumGame, type LoadGameOptions, loadGame, saveGame } from './game/game-save';
 export { decodeGame, encodeGame, type GameParts, type SavedParts } from './game/parts-save';
 export { decodeMap, encodeMap } from './map-save';

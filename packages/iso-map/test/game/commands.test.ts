@@ -38,6 +38,21 @@ function distance({ units }, unit, to) {
 }
 
 describe('an order', () => {
+  test('takes a formation', () => {
+    const units = Array.from({ length: 9 }, (_, i) => ({
+      x: 5 + (i % 3),
+      y: 14 + i / 3,
+      speed: 4,
+    }));
+    const game = createGame({ map: field, units });
+    const move = { type: 'move', units: [...game.units.ids], to: { x: 30, y: 15 } };
+    const breadth = (formation) => {
+      const { y } = later(apply(game, { ...move, formation }).game).units;
+      return Math.round(Math.max(...y) - Math.min(...y));
+    };
+    expect([undefined, 'line', 'column'].map(breadth)).toEqual([2, 8, 0]);
+  });
+
   test("moves the side's own units, passes over the dead, and refuses another's", () => {
     const game = start();
     const to = { x: 30, y: 25 };

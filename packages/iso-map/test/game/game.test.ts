@@ -195,3 +195,16 @@ test('mistakes are named', () => {
   expect(() => advanceGame(game, { seconds: 1, onTick() {} })).toThrow("onTick's result");
   expect(() => createGame({ map: meadow, moves: { boat: { cost: {} } } })).toThrow('cost');
 });
+
+test('a save that lacks one of the numbers gets it, and keeps those that it has', () => {
+  const units = [{ x: 1, y: 1, speed: 1, health: 40 }];
+  const old = createGame({
+    map: meadow,
+    units,
+    numbers: { health: 100 },
+  });
+  const loaded = loadGame(saveGame(old), { numbers: { health: 120, mana: 50 } });
+  const { health, mana } = addUnits(loaded.units, [{ x: 2, y: 2, speed: 1 }]).numbers;
+  expect([...health, ...mana]).toEqual([40, 120, 50, 50]);
+  expect(() => loadGame(saveGame(old), { numbers: { mana: '5' } })).toThrow('numbers.mana');
+});

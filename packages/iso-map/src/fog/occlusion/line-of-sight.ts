@@ -33,13 +33,14 @@ export function canSee(
   toX: number,
   toY: number,
 ): boolean {
-  if (isAllClear(occluders, fromX, fromY, toX, toY)) return true;
+  const [dx, dy] = [Math.abs(toX - fromX), Math.abs(toY - fromY)];
+  // A wider rectangle takes longer to read than the beam does to cast.
+  if (dx <= WORD_BITS && isAllClear(occluders, fromX, fromY, toX, toY)) return true;
   let isSeen = false;
   const show: ShowSpan = (y, left, right) => {
     if (y === toY && left <= toX && toX <= right) isSeen = true;
   };
   const [stepX, stepY] = [toX < fromX ? -1 : 1, toY < fromY ? -1 : 1];
-  const [dx, dy] = [Math.abs(toX - fromX), Math.abs(toY - fromY)];
   // The beam is just wide enough for the tiles before `to`, since a wall shows if they do.
   const low = Math.max(dx - 1, 0) / Math.max(dy, 1);
   const high = dy > 1 ? dx / (dy - 1) : LEVEL_SLOPE;

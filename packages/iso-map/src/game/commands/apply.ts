@@ -84,5 +84,6 @@ function applyOrder<Data>(game: Game<Data>, command: OrderCommand): CommandResul
   if (chestAt(map, to) && isExploredAt(game.fogs[side], to.x, to.y))
     return send(slots, () => ({ to }));
   const ids = slots.map((slot) => units.ids[slot]);
-  return { game: { ...game, units: sendGroup(units, ids, { to, queue }) }, problems };
+  const sent = sendGroup(units, ids, { to, queue, formation: command.formation });
+  return { game: { ...game, units: sent }, problems };
 }

@@ -1,6 +1,7 @@
 import { checkChoice, checkObject, readOptions } from '@x/core/internal';
 import type { Wall } from '../../buildings/wall';
 import type { Building, Tile, TileRect } from '../../map/model';
+import type { Formation } from '../../units/orders/formation';
 
 interface ToUnits {
   readonly side: string;
@@ -13,7 +14,7 @@ interface ToUnits {
 /** An order for some units: to go to a tile, to follow a unit, or to go up to a building. */
 export type OrderCommand = ToUnits &
   (
-    | { readonly type: 'move'; readonly to: Tile }
+    | { readonly type: 'move'; readonly to: Tile; readonly formation?: Formation }
     | { readonly type: 'follow'; readonly target: number }
     | { readonly type: 'approach'; readonly to: TileRect }
   );
@@ -29,7 +30,7 @@ export type WorkCommand = { readonly side: string } & (
 export type GameCommand = OrderCommand | WorkCommand;
 
 const FIELDS: Record<GameCommand['type'], readonly string[]> = {
-  move: ['units', 'queue', 'to'],
+  move: ['units', 'queue', 'to', 'formation'],
   follow: ['units', 'queue', 'target'],
   approach: ['units', 'queue', 'to'],
   build: ['building'],

@@ -34,7 +34,7 @@ const MAX_LANDMARKS = 64;
  * ```ts
  * import { preparePathfinder } from '@x/iso-map';
  *
- * const forCrowds = preparePathfinder(pathfinder, { exact: false });
+ * const nearCheapest = preparePathfinder(pathfinder, { exact: false });
  * ```
  */
 export function preparePathfinder(pathfinder: Pathfinder, options?: PrepareOptions): Pathfinder {
@@ -48,14 +48,14 @@ export function preparePathfinder(pathfinder: Pathfinder, options?: PrepareOptio
 function prepare(grid: NavGrid, exact: boolean, count: number): NavGrid {
   const { landmarks, hierarchy, ...plain } = grid;
   // The hierarchy takes fewer: each serves routes both ways, and every edit must revise them all.
-  if (!exact) return prepareForCrowds({ ...plain, hierarchy }, Math.ceil(count / 4));
+  if (!exact) return prepareNearCheapest({ ...plain, hierarchy }, Math.ceil(count / 4));
   const open = withGatesOpen(grid);
   const isCurrent = landmarks?.tables.length === count && shareGrids(landmarks.measured, open);
   return isCurrent ? grid : { ...plain, landmarks: measureLandmarks(open, count) };
 }
 
 /** The grid with a hierarchy whose levels are fresh. It keeps the clusters of any that it has. */
-export function prepareForCrowds(grid: NavGrid, landmarkCount: number): NavGrid {
+export function prepareNearCheapest(grid: NavGrid, landmarkCount: number): NavGrid {
   const open = withGatesOpen(grid);
   const shut = findChangedTiles(open, grid);
   const known = grid.hierarchy && reviseHierarchy(open, grid.hierarchy, shut);

@@ -8,7 +8,7 @@ import { findChangedTiles, haveSameRules, isEasier, shareGrids } from './changes
 import { toCostMap, type UnitMap } from './cost-map';
 import { readPathfinderOptions } from './create';
 import { gatesOf } from './gates';
-import { prepareForCrowds } from './prepare';
+import { prepareNearCheapest } from './prepare';
 import { resurvey, survey } from './survey';
 
 export interface UpdatePathfinderOptions {
@@ -58,7 +58,7 @@ function revise(old: NavGrid, map: UnitMap): NavGrid {
   const { landmarks, hierarchy } = old;
   if (!haveSameRules(old, map)) {
     const grid = survey(map);
-    return hierarchy ? prepareForCrowds(grid, hierarchy.landmarkCount) : grid;
+    return hierarchy ? prepareNearCheapest(grid, hierarchy.landmarkCount) : grid;
   }
   if (old.options.side === map.options.side && shareGrids(old, map)) return old;
   const changed = findChangedTiles(old, map);

@@ -8,6 +8,7 @@ import { fingerprint } from '../../patch/fingerprint';
 import { splitMap } from '../../patch/parts';
 import { isSameJson } from '../../patch/revision';
 import { asFormatError } from '../../units/roster/check';
+import { withDefaultNumbers } from '../../units/roster/numbers';
 import { mergeGroups } from './merge-groups';
 import { decodeGame, encodeGame, type GameParts, writeParts } from './parts-save';
 
@@ -26,10 +27,18 @@ export function saveGame(game: Game): Uint8Array<ArrayBuffer> {
   return encodeGame(partsOf(game));
 }
 
+export interface LoadGameOptions extends Partial<GameRules> {
+  /**
+   * As for `createGame`. Every unit gets the default of each number that the save lacks.
+   * @defaultValue Those that were saved.
+   */
+  readonly numbers?: Readonly<Record<string, number>>;
+}
+
 /**
  * The game that `saveGame` saved, or a `FormatError`. A file of `encodeGame` or `encodeMap` opens
- * too, with its groups of units in one roster. `rules` replace those that were saved, and `Data` is
- * the type that you saved, which is not checked.
+ * too, with its groups of units in one roster. The options replace the rules that were saved, and
+ * `Data` is the type that you saved, which is not checked.
  * @example
  * ```ts
  * import { loadGame } from '@x/iso-map/save';
@@ -37,16 +46,16 @@ export function saveGame(game: Game): Uint8Array<ArrayBuffer> {
  * const game = loadGame<{ gold: number }>(bytes);
  * ```
  */
-export function loadGame<Data = unknown>(bytes: ByteInput, rules?: Partial<GameRules>): Game<Data> {
+export function loadGame<Data = unknown>(bytes: ByteInput, options?: LoadGameOptions): Game<Data> {
   const { map, fogs, units: groups, data, play } = decodeGame<Data>(bytes);
   const { units, moves } =
-    play && groups.all ? { units: groups.all, moves: {} } : mergeGroups(groups, rules?.moves);
+    play && groups.all ? { units: groups.all, moves: {} } : mergeGroups(groups, options?.moves);
   const saved = play?.rules ?? asFormatError('units', () => readRules({ moves }));
-  const given = readOptions(rules, saved, 'rules');
-  checkObject('rules.moves', given.moves);
+  const { numbers, ...given } = readOptions(options, { ...saved, numbers: {} });
+  checkObject('moves', given.moves);
   const game: Game<Data> = {
     map,
-    units,
+    units: withDefaultNumbers(units, numbers),
     // Allies share one fog again.
     fogs: Object.fromEntries(
       Object.entries(fogs).map(([side, fog], _, all) => [

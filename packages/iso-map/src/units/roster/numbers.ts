@@ -20,6 +20,16 @@ export function readDefaultNumbers(numbers: Units['defaultNumbers']): Units['def
   return { ...numbers };
 }
 
+/** The units with these defaults. Each number that they lack starts at its default. */
+export function withDefaultNumbers(units: Units, defaults: Units['defaultNumbers']): Units {
+  const defaultNumbers = { ...units.defaultNumbers, ...readDefaultNumbers(defaults) };
+  const numbers = Object.entries(defaultNumbers).map(([name, value]) => [
+    name,
+    units.numbers[name] ?? new Float64Array(units.ids.length).fill(value),
+  ]);
+  return { ...units, numbers: Object.fromEntries(numbers), defaultNumbers };
+}
+
 export function mapNumbers<To>(
   { numbers }: Pick<Units, 'numbers'>,
   change: (column: Float64Array, name: string) => To,

@@ -20,7 +20,8 @@ import { describe, expect, test } from 'vitest';
 import { createGame, mapKinds, unitKinds } from './paths-games';
 import { distance, rulesOf, within } from './paths-reference';
 
-const forCrowds = (map, unit) => preparePathfinder(createPathfinder(map, unit), { exact: false });
+const nearCheapest = (map, unit) =>
+  preparePathfinder(createPathfinder(map, unit), { exact: false });
 const cases = Object.keys(unitKinds).map((unit, i) => [unit, Object.keys(mapKinds)[i % 3]]);
 const ratioTo = (path, least) => (least ? path.cost / least : 1);
 
@@ -29,12 +30,12 @@ describe.each(cases)('a %s on %s ground, through a chain of edits,', (unitName, 
 
   test('gets legal routes near to those of a plain Dijkstra, the same as if prepared afresh', () => {
     const game = createGame(mapKinds[mapName](), 1, unit);
-    let pathfinder = forCrowds(game.map, unit);
+    let pathfinder = nearCheapest(game.map, unit);
     const ratios = [];
     for (let round = 0; round < 3; round++) {
       for (let i = 0; i < 12; i++) pathfinder = updatePathfinder(pathfinder, game.edit());
       expect(isPrepared(pathfinder)).toBe(true);
-      const fresh = forCrowds(game.map, unit);
+      const fresh = nearCheapest(game.map, unit);
       const from = game.tileOnMainland(pathfinder);
       const avoid = round === 1 ? Array.from({ length: 400 }, game.tile) : [];
       const rules = rulesOf(game.map, unit, avoid);
@@ -102,7 +103,7 @@ describe.each(cases)('a %s on %s ground, through a chain of edits,', (unitName, 
   );
 });
 
-describe('a pathfinder for crowds', () => {
+describe('a near-cheapest pathfinder', () => {
   const at = (x, y) => ({ x, y });
   const column = (x, top, bottom) =>
     Array.from({ length: bottom - top + 1 }, (_, i) => at(x, top + i));
@@ -112,7 +113,7 @@ describe('a pathfinder for crowds', () => {
   test('finds the one gap in a wall on, before or after a border, as it closes and opens', () => {
     for (const x of [95, 96, 97]) {
       const walled = setBlocked(meadow, column(x, 0, 199), true);
-      let pathfinder = updatePathfinder(forCrowds(meadow), walled);
+      let pathfinder = updatePathfinder(nearCheapest(meadow), walled);
       expect(findPath(pathfinder, west, east)).toBeNull();
       for (const y of [0, 31, 32, 33, 199]) {
         const map = setBlocked(walled, [at(x, y)], false);
@@ -131,13 +132,13 @@ describe('a pathfinder for crowds', () => {
       [...column(5, 7, 100), ...row, ...column(195, 7, 100)],
       Terrain.Road,
     );
-    expect(findPath(updatePathfinder(forCrowds(meadow, unit), map), west, east).cost).toBeLessThan(
-      40,
-    );
+    expect(
+      findPath(updatePathfinder(nearCheapest(meadow, unit), map), west, east).cost,
+    ).toBeLessThan(40);
   });
 
   test('goes round a long wall of avoided tiles, and gives up at a whole one', () => {
-    const pathfinder = forCrowds(meadow);
+    const pathfinder = nearCheapest(meadow);
     const avoid = column(100, 1, 199);
     expect(findPath(pathfinder, west, east, { avoid })).toEqual(
       findPath(createPathfinder(meadow), west, east, { avoid }),
@@ -147,7 +148,7 @@ describe('a pathfinder for crowds', () => {
 
   test('serves findNearest and findClosestApproach, in a copy from structuredClone', () => {
     const map = generateMap({ seed: 3, width: 300, height: 300 });
-    const [plain, copy] = [createPathfinder(map), structuredClone(forCrowds(map))];
+    const [plain, copy] = [createPathfinder(map), structuredClone(nearCheapest(map))];
     const far = map.chests.filter((chest) => distance(chest, map.castle) > 100);
     const nearest = findNearest(copy, map.castle, far);
     expect(distance(nearest.tiles.at(-1), far[nearest.goalIndex])).toBe(0);
@@ -160,7 +161,7 @@ describe('a pathfinder for crowds', () => {
 
   test('stays one when the terrain table or the size changes, until it is prepared for exact routes', () => {
     const terrainTypes = meadow.terrainTypes.map((type) => ({ ...type, cost: 2 }));
-    const dearer = updatePathfinder(forCrowds(meadow), { ...meadow, terrainTypes });
+    const dearer = updatePathfinder(nearCheapest(meadow), { ...meadow, terrainTypes });
     const line = updatePathfinder(dearer, createMap({ width: 1, height: 161 }));
     expect([dearer, line].map(isPrepared)).toEqual([true, true]);
     expect(findPath(line, at(0, 0), at(0, 160)).cost).toBe(160);

@@ -35,8 +35,8 @@ export interface Player {
 /** Hands a command to the game, unless there is a reason against it. */
 export function report(player: Player, command: GameCommand, problem?: string): boolean {
   const reason = problem || player.options.veto?.(command);
-  if (reason) player.refusal = { reason, since: performance.now() };
-  else player.options.onCommand(command);
+  player.refusal = reason ? { reason, since: performance.now() } : undefined;
+  if (!reason) player.options.onCommand(command);
   return !reason;
 }
 

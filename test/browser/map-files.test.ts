@@ -1,4 +1,4 @@
-import { createFog } from '@x/iso-map';
+import { createFog, isBlocked } from '@x/iso-map';
 import { encodeFog, encodeGame, encodeMap } from '@x/iso-map/save';
 import { exportTiled } from '@x/iso-map/tiled';
 import { expect, test } from 'vitest';
@@ -36,7 +36,38 @@ test('files that are opened together are all read, and a broken tileset gets the
   await soon(async () => (await saved()).map.terrain.join('')).toBe('012340');
 });
 
-test("a Tiled map's blocked cells stand as walls", async () => {
+test('a level shows in its own art, asks about a tile by its picture, and keeps what was built', async () => {
+  const { page, canvas, button, drawn, saved } = await explore();
+  await button('A Tiled level').click();
+  await drawn();
+  const hasColor = async (locator, color) =>
+    page.evaluate(
+      async ([bytes, color]) => {
+        const picture = await createImageBitmap(new Blob([Uint8Array.from(bytes)]));
+        const pen = new OffscreenCanvas(picture.width, picture.height).getContext('2d');
+        pen.drawImage(picture, 0, 0);
+        const { data } = pen.getImageData(0, 0, picture.width, picture.height);
+        return new Uint32Array(data.buffer).includes(color);
+      },
+      [[...(await locator.screenshot())], color],
+    );
+  // As ABGR.
+  const [roof, hay] = [0xff3f58c8, 0xff52bbe3];
+  await soon(() => hasColor(canvas, roof)).toBe(true);
+  const haystack = page.getByRole('listitem').filter({ has: page.getByLabel('village:8') });
+  await soon(() => hasColor(haystack, hay)).toBe(true);
+
+  await button('house').click();
+  await canvas.click();
+  const before = await saved();
+  expect(before.map.buildings).toHaveLength(1);
+  await page.getByLabel('village:8').selectOption('Blocked');
+  const { map, data } = await saved();
+  expect([map.buildings, data]).toEqual([before.map.buildings, before.data]);
+  expect([before.map, map].map((it) => isBlocked(it, { x: 5, y: 17 }))).toEqual([false, true]);
+});
+
+test("a Tiled map's blocked cells are impassable", async () => {
   const { pick, canvas, readout, width } = await explore();
   const size = { width: 30, height: 30 };
   const gids = Array(900).fill(1);
@@ -44,7 +75,7 @@ test("a Tiled map's blocked cells stand as walls", async () => {
     'cell.tmj': tmj([tileLayer(gids, size), tileLayer(gids, { ...size, name: 'collision' })], size),
   });
   await soon(width).toBe('30');
-  await soon(() => canvas.hover().then(readout)).toMatch(/Meadow · wall · impassable/);
+  await soon(() => canvas.hover().then(readout)).toMatch(/Meadow · impassable/);
 });
 
 test('a bare Tiled map can be made a game', async () => {
@@ -62,7 +93,7 @@ test('wrong files get plain words, and the open game stays', async () => {
     'fog.isomap': encodeFog(createFog(meadow)),
     'hex.tmj': tmj([], { orientation: 'hexagonal' }),
     'empty.tmx': '',
-    'tiles.png': exportTiled(meadow).png,
+    'photo.isomap': exportTiled(meadow).png,
   });
   await soon(() => page.getByRole('alert').allInnerTexts()).toEqual(
     [

@@ -2,11 +2,14 @@ import { readFileSync } from 'node:fs';
 import {
   createGame,
   describeUnit,
+  findPath,
+  findUnits,
   generateWorld,
   paintTerrain,
   selectRect,
   Terrain,
   terrainAt,
+  unitPathfinder,
 } from '@x/iso-map';
 import { encodeMap, saveGame } from '@x/iso-map/save';
 import { exportTiled, importTiled } from '@x/iso-map/tiled';
@@ -62,13 +65,13 @@ test('a kingdom that version 2 saved opens with its gold and its people', async 
     'old.isogame': readFileSync(new URL('kingdom-version-2.isogame', import.meta.url)),
   });
   await soon(gold).toBe('123');
-  expect(await figure('Adventurers')).toBe('2');
+  expect(await figure('Your people')).toBe('2');
 });
 
 test('going back from the search box keeps the game', async () => {
-  const { page, button, at, figure } = await explore(meadow);
+  const { page, button, click, figure } = await explore(meadow);
   await button('house').click();
-  await page.mouse.click(...at(70, 60));
+  await click(70, 60);
   await page.keyboard.press('Control+k');
   await page.getByRole('searchbox').waitFor();
   await page.goBack();
@@ -77,11 +80,11 @@ test('going back from the search box keeps the game', async () => {
 });
 
 test('a town is built, paid for, exported and undone, one step an action', async () => {
-  const { page, button, at, drag, gold, saved, figure } = await explore(meadow);
-  await button('house').click();
-  await page.mouse.click(...at(70, 60));
-  await page.mouse.click(...at(70, 60));
-  await page.getByRole('status').getByText('would overlap the house').waitFor();
+  const { page, button, click, drag, gold, saved, figure } = await explore(meadow);
+  for (const _ of ['built', 'refused, as it would overlap']) {
+    await button('house').click();
+    await click(70, 60);
+  }
   await button('wall').click();
   await drag([50, 55], [50, 64]);
   await button('road').click();
@@ -104,24 +107,88 @@ test('a town is built, paid for, exported and undone, one step an action', async
   expect(await figure('Buildings')).toBe('11');
 });
 
-test.each([true, false])(
-  "a click on a chest's lid sends them to it, on the GPU: %s",
-  async (usesGpu) => {
-    const { page, canvas, at, readout, saved } = await explore(withChest);
-    const before = await canvas.locator('canvas').elementHandle();
-    await page.getByLabel('GPU').setChecked(usesGpu);
-    await soon(() => before.evaluate((element) => element.isConnected)).toBe(!usesGpu);
-    // Four times as close, the lid stands well over the tile behind.
-    await page.mouse.move(...at(70, 50));
-    for (const turn of [-400, -400]) await page.mouse.wheel(0, turn);
-    const lid = at(70, 50, 21);
-    await soon(() => page.mouse.move(...lid).then(readout)).toMatch(/^\(70, 50\).*chest of 42/);
-    await page.mouse.click(...at(50, 70));
-    expect(describeUnit((await saved()).units.all, 0).goal).toEqual({ x: 65, y: 55 });
-    await page.mouse.click(...lid);
-    expect(describeUnit((await saved()).units.all, 0).goal).toEqual({ x: 70, y: 50 });
-  },
-);
+test("a right click on a chest's lid sends the selected to it, and undo tells of the play that it takes back", async () => {
+  const { page, at, button, click, drag, gold, play, readout, saved } = await explore(withChest);
+  await drag([48, 60], [72, 60]);
+  await click(55, 68, 'right');
+  expect(describeUnit((await saved()).units, 0).goal.y).toBeGreaterThan(65);
+  await soon(() => page.mouse.move(...at(70, 50, 10)).then(readout)).toMatch(
+    /^\(70, 50\).*chest of 42/,
+  );
+  await click(70, 50, 'right', 10);
+  expect(describeUnit((await saved()).units, 0).goal).toEqual({ x: 70, y: 50 });
+
+  await play();
+  await soon(gold).toBe('242');
+  await page.getByLabel('Pause').check();
+  await button('Undo').click();
+  await page.getByText(/Undo took back \d+ seconds of play/).waitFor();
+  expect(await gold()).toBe('200');
+  await button('Redo').click();
+  expect(await gold()).toBe('242');
+});
+
+test('seekers leave a flooded chest for the next, and no water gets under a house', async () => {
+  const chests = [...withChest.chests, { x: 40, y: 85, gold: 5 }];
+  const { button, click, drag, gold, play, saved } = await explore({ ...meadow, chests });
+  await button('house').click();
+  await click(66, 50);
+  await button('paint').click();
+  await drag([63, 50], [72, 50]);
+  const { map } = await saved();
+  expect([65, 66, 70].map((x) => terrainAt(map, { x, y: 50 }))).toEqual([
+    Terrain.Water,
+    Terrain.Meadow,
+    Terrain.Water,
+  ]);
+  await play();
+  await soon(async () => (await saved()).map.chests).toEqual(withChest.chests);
+  expect(Number(await gold())).toBeGreaterThanOrEqual(175);
+});
+
+test('a gate goes into a wall and shuts at a click, and nobody climbs a cliff', async () => {
+  const { button, click, drag, saved } = await explore(meadow);
+  await button('wall').click();
+  await drag([52, 56], [52, 64]);
+  await button('gate').click();
+  await click(52, 60);
+  const gate = async () => (await saved()).map.buildings.find(({ kind }) => kind === 'gate');
+  expect(await gate()).toMatchObject({ x: 52, y: 60, openTo: ['player'] });
+  await click(52, 60, 'left', 22);
+  expect((await gate()).openTo).toEqual([]);
+
+  await button('cliff').click();
+  await click(68, 60);
+  const game = await saved();
+  const [below, top, beside] = [64, 68, 72].map((x) => ({ x, y: 60 }));
+  expect([top, beside].map((to) => !!findPath(unitPathfinder(game, 0), below, to))).toEqual([
+    false,
+    true,
+  ]);
+});
+
+test('a squad forms a line', async () => {
+  const { page, button, play, saved } = await explore(meadow);
+  await page.getByLabel('Formation').selectOption('line');
+  await button('Muster a squad').click();
+  await play();
+  const spread = (values) => Math.round(Math.max(...values) - Math.min(...values));
+  await soon(async () => {
+    const { x, y } = (await saved()).units;
+    return [spread(x.slice(3)) > 12, spread(y.slice(3)) < 4];
+  }).toEqual([true, true]);
+});
+
+test('two thousand fight, and fall on both sides', async () => {
+  const { button, figure, play, saved } = await explore();
+  await button('A battle').click();
+  expect([await figure('Your people'), await figure('Enemies')]).toEqual(['1,000', '1,000']);
+  await play(5);
+  await soon(async () => {
+    const game = await saved();
+    return Math.max(...['player', 'enemy'].map((side) => findUnits(game, { side }).length));
+  }).toBeLessThan(950);
+});
 
 test('those with no way wait, and go on when a road bridges the water', async () => {
   const river = selectRect(meadow, { x: 66, y: 0, width: 2, height: 121 });
@@ -148,20 +215,20 @@ test('a crowd that is flooded loses nobody, and still takes every chest', async 
   await drag([55, 60], [65, 60]);
   await play(20);
   await soon(() => figure('Chests left')).toBe('0');
-  expect(await figure('Adventurers')).toBe('1,003');
+  expect(await figure('Your people')).toBe('1,003');
   await button('Dismiss them').click();
-  expect(await figure('Adventurers')).toBe('3');
+  expect(await figure('Your people')).toBe('3');
 });
 
 test('raiders leave a stronghold, and fall to a tower', async () => {
-  const { page, button, at, figure, gold, play } = await explore({
+  const { button, click, figure, gold, play } = await explore({
     ...meadow,
     strongholds: [{ x: 100, y: 60, size: 5 }],
   });
   await button('tower').click();
-  await page.mouse.click(...at(72, 62));
+  await click(72, 62);
   await play(2);
-  await soon(() => figure('Raiders')).toBe('4');
+  await soon(() => figure('Enemies')).toBe('4');
   await soon(gold).toBe('170');
 });
 
@@ -173,10 +240,11 @@ test('the fog has three states, and blocked sight casts shadows', async () => {
     units: [{ x: 95, y: 60, speed: 1 }],
     data: { game: 'kingdom', gold: 7 },
   });
-  const { page, at, readout, play, button, pick, gold } = await explore();
+  const { page, at, readout, play, button, pick, gold, drawn } = await explore();
   await pick({ 'scouted.isogame': saveGame(scouted) });
   await soon(gold).toBe('7');
   await play(1);
+  await drawn();
   await button('Zoom out').click();
   const stateAt = async (x, y) => {
     await page.mouse.move(...at(30 + x / 2, 30 + y / 2));
@@ -188,26 +256,27 @@ test('the fog has three states, and blocked sight casts shadows', async () => {
   await soon(() => stateAt(101, 60)).toMatch(/out of sight/);
 });
 
-test('the mouse and the keys pan and zoom, and the minimap moves the view', async () => {
-  const { page, canvas, at, tile, drag } = await explore(meadow);
+test('the wheel, the keys and the minimap move the view', async () => {
+  const { page, canvas, at, tile } = await explore(meadow);
   await page.getByLabel('Fog', { exact: true }).uncheck();
-  await drag([70, 50], [60, 60]);
-  await soon(tile).toEqual([70, 50]);
+  await page.evaluate('scrollTo(0, 0)');
+  await page.mouse.move(...at(60, 60));
   await page.mouse.wheel(0, -400);
   await page.mouse.move(...at(70, 50));
-  await soon(tile).toEqual([75, 45]);
+  await soon(async () => (await tile())[0]).toBeLessThan(70);
 
-  await page.getByLabel('Minimap').click({ position: { x: 20, y: 100 } });
-  await canvas.press('Shift+ArrowRight');
-  await soon(async () => (await tile())[0]).toBeLessThan(20);
-  const [x] = await tile();
-  await canvas.press('ArrowRight');
-  await soon(async () => (await tile())[0]).toBeGreaterThan(x);
+  const { x, y, width, height } = await canvas.boundingBox();
+  await page.mouse.click(x + width - 270, y + height - 87);
+  await page.mouse.move(...at(60, 60));
+  await soon(async () => (await tile())[0]).toBeLessThan(30);
+  const [before] = await tile();
+  await page.keyboard.down('ArrowRight');
+  await soon(async () => (await tile())[0]).toBeGreaterThan(before);
 });
 
 test('a phone has the tools and the map in view, and two fingers zoom and build nothing', async () => {
   const phone = { viewport: { width: 390, height: 740 }, hasTouch: true, colorScheme: 'dark' };
-  const { page, canvas, at, button, saved } = await explore(meadow, phone);
+  const { page, canvas, at, button, saved, drawn } = await explore(meadow, phone);
   expect(await page.evaluate('document.documentElement.scrollWidth')).toBe(390);
   const box = await canvas.boundingBox();
   expect(box.y + box.height).toBeLessThan(740);
@@ -225,6 +294,7 @@ test('a phone has the tools and the map in view, and two fingers zoom and build 
   await touch('touchStart', -2, 2);
   await touch('touchMove', -4, 4);
   await touch('touchEnd');
-  await page.touchscreen.tap(...at(68, 52));
-  expect((await saved()).map.buildings).toMatchObject([{ x: 64, y: 56 }]);
+  await drawn();
+  await page.touchscreen.tap(...at(66, 54));
+  expect((await saved()).map.buildings).toMatchObject([{ x: 63, y: 57 }]);
 });

@@ -1,26 +1,23 @@
 <!-- The game in play: its tools, its view and its panels. -->
 <script setup lang="ts">
-import { computed, ref } from 'vue';
-import AssumptionPanel from './AssumptionPanel.vue';
+import { ref } from 'vue';
+import MapView from './MapView.vue';
 import PlayPanel from './PlayPanel.vue';
 import type { Session } from './session';
 import type { Settings } from './settings';
 import ToolBar from './ToolBar.vue';
-import { useTools } from './use-tools';
-import MapView from './view/MapView.vue';
+import AssumptionPanel from './tiled/AssumptionPanel.vue';
 import WorldPanel from './WorldPanel.vue';
 
-const { session, settings } = defineProps<{ session: Session; settings: Settings }>();
-const tools = useTools(session, settings);
-const terrainTypes = computed(() => session.kingdom.value.map.terrainTypes);
+defineProps<{ session: Session; settings: Settings }>();
 const view = ref<InstanceType<typeof MapView>>();
 </script>
 
 <template>
   <div class="game">
     <div class="board">
-      <ToolBar :settings :terrain-types="terrainTypes" />
-      <MapView ref="view" :session :settings :tools />
+      <ToolBar :session :settings :screen="view?.screen" />
+      <MapView ref="view" :session :settings />
     </div>
     <div class="side">
       <AssumptionPanel
@@ -28,7 +25,7 @@ const view = ref<InstanceType<typeof MapView>>();
         :session
         :tiled="session.world.value.tiled"
       />
-      <PlayPanel :session :settings :tools @look="view?.lookAt($event)" />
+      <PlayPanel :session :settings :controls="view?.screen?.controls" />
       <WorldPanel :session />
     </div>
   </div>

@@ -1,54 +1,72 @@
-<!-- Orders for the adventurers, and how the kingdom is getting on. -->
+<!-- Orders for the kingdom's people, and how it is getting on. -->
 <script setup lang="ts">
-import { exploredShare, type Position } from '@x/iso-map';
+import {
+  exploredShare,
+  findUnits,
+  type Position,
+  removeUnits,
+  sendGroup,
+  unitPoses,
+  unitPosition,
+  unitStates,
+} from '@x/iso-map';
+import type { Controls } from '@x/iso-map-pixi';
 import { computed } from 'vue';
-import { dismiss, hire, homeOf, isRaider, seekChests } from './game/orders';
-import { CROWD_SIZE } from './game/rules';
+import { hire, homeOf, idsOf, seekChests } from './game/orders';
+import { ADVENTURER, CROWD_SIZE, SOLDIER, SQUAD_SIZE } from './game/rules';
 import type { Session } from './session';
 import type { Settings } from './settings';
-import type { Tools } from './use-tools';
 
-const { session, tools } = defineProps<{ session: Session; settings: Settings; tools: Tools }>();
-const emit = defineEmits<{ look: [place: Position] }>();
-const { kingdom, people, act } = session;
+const { session, settings, controls } = defineProps<{
+  session: Session;
+  settings: Settings;
+  controls?: Controls;
+}>();
+const { kingdom, act } = session;
 
-const crowd = computed(() =>
-  people.value.filter(({ kind }) => kind === 'crowd').map(({ id }) => id),
-);
+const adventurers = computed(() => idsOf(kingdom.value.units, ADVENTURER.kind));
+const crowd = computed(() => idsOf(kingdom.value.units, 'crowd'));
 const figures = computed(() => {
   const { map, fogs } = kingdom.value;
-  const raiders = people.value.filter(isRaider).length;
+  const count = (side: string): string =>
+    side in fogs ? findUnits(kingdom.value, { side }).length.toLocaleString('en') : '0';
+  const { states } = unitPoses(kingdom.value);
   return {
-    Adventurers: (people.value.length - raiders).toLocaleString('en'),
-    'With no way': people.value.filter(({ state }) => state === 'stuck').length,
-    Raiders: raiders,
+    'Your people': count('player'),
+    'With no way': states.filter((state) => unitStates[state] === 'stuck').length,
+    Enemies: count('enemy'),
     Buildings: map.buildings.length,
     'Chests left': map.chests.length,
     Explored: `${(fogs.player ? exploredShare(fogs.player) * 100 : 0).toFixed(1)}%`,
   };
 });
 
-function seek(): void {
-  act((before) =>
-    seekChests(
-      before,
-      tools.chosen.value.map(({ id }) => id),
-    ),
-  );
-}
-
 function toggleCrowd(): void {
   act((before) =>
     crowd.value.length
-      ? dismiss(before, crowd.value)
-      : hire(before, CROWD_SIZE, undefined, 'crowd'),
+      ? { ...before, units: removeUnits(before.units, crowd.value) }
+      : hire(before, CROWD_SIZE, undefined, { ...ADVENTURER, kind: 'crowd' }),
   );
+}
+
+/** Soldiers who form up before the town, and are selected. */
+function muster(): void {
+  const { map, units } = kingdom.value;
+  const hired = hire(kingdom.value, SQUAD_SIZE, undefined, SOLDIER);
+  const squad = [...hired.units.ids.slice(units.ids.length)];
+  const { x, y } = homeOf(map);
+  const to = { x, y: Math.min(y + 14, map.height - 1) };
+  act(() => ({
+    ...hired,
+    units: sendGroup(hired.units, squad, { to, formation: settings.formation }),
+  }));
+  if (controls) controls.selected = squad;
 }
 
 let looks = 0;
 /** Each click shows the next of them. */
 function look(places: readonly Position[]): void {
-  if (places.length) emit('look', places[looks++ % places.length]);
+  controls?.lookAt(places[looks++ % places.length]);
 }
 </script>
 
@@ -62,12 +80,24 @@ function look(places: readonly Position[]): void {
       </div>
     </dl>
     <div class="toolbar wide">
-      <button type="button" :disabled="!kingdom.map.chests.length" @click="seek">
+      <button
+        type="button"
+        :disabled="!kingdom.map.chests.length"
+        @click="act((before) => seekChests(before, adventurers))"
+      >
         Seek chests
       </button>
       <button type="button" @click="toggleCrowd">
         {{ crowd.length ? 'Dismiss them' : 'Release 1,000' }}
       </button>
+    </div>
+    <div class="toolbar wide">
+      <button type="button" @click="muster">Muster a squad</button>
+      <select v-model="settings.formation" aria-label="Formation">
+        <option value="block">In a block</option>
+        <option value="line">In a line</option>
+        <option value="column">In a column</option>
+      </select>
     </div>
     <div class="toolbar looks">
       Show
@@ -76,8 +106,8 @@ function look(places: readonly Position[]): void {
       </button>
       <button
         type="button"
-        :disabled="!tools.chosen.value.length"
-        @click="look(tools.chosen.value)"
+        :disabled="!adventurers.length"
+        @click="look(adventurers.map((id) => unitPosition(kingdom.units, id)))"
       >
         adventurer
       </button>
@@ -103,9 +133,6 @@ function look(places: readonly Position[]): void {
       <label title="Forests, mountains and buildings hide what is behind them"
         ><input v-model="settings.blocksSight" type="checkbox" :disabled="!kingdom.map.castle">
         Blocked sight</label
-      >
-      <label title="Draws with PixiJS. If not, with the software renderer"
-        ><input v-model="settings.usesGpu" type="checkbox"> GPU</label
       >
     </div>
   </section>

@@ -1,48 +1,60 @@
 <!-- What a click on the map does. -->
 <script setup lang="ts">
-import type { TerrainType } from '@x/iso-map';
-import { computed, watchEffect } from 'vue';
-import { BUILDINGS } from './game/rules';
+import type { GameScreen } from '@x/iso-map-pixi';
+import { computed, ref, shallowRef, watch } from 'vue';
+import type { Session } from './session';
 import type { Settings } from './settings';
+import { listTools } from './tools';
 
-const { settings, terrainTypes } = defineProps<{
+const { session, settings, screen } = defineProps<{
+  session: Session;
   settings: Settings;
-  terrainTypes: readonly TerrainType[];
+  screen?: GameScreen;
 }>();
-const names = computed(() => terrainTypes.map(({ name }) => name));
-watchEffect(() => {
-  if (!names.value.includes(settings.terrain)) settings.terrain = names.value[0];
-});
+const terrainTypes = computed(() => session.kingdom.value.map.terrainTypes);
+const tools = shallowRef(listTools(session, settings));
+const held = ref('select');
 
-const tools = [
-  { tool: 'send', title: 'Click an adventurer to choose them alone, and a place to send them' },
-  ...Object.entries(BUILDINGS).map(([tool, { price, does }]) => ({
-    tool,
-    price,
-    title: `For ${price} gold. It ${does}`,
-  })),
-  { tool: 'road', title: 'Drag to lay a road, or a bridge' },
-  { tool: 'clear', title: 'Removes buildings' },
-  { tool: 'paint', title: 'Drag to paint terrain' },
-] as { tool: Settings['tool']; price?: number; title: string }[];
+function take(name: string): void {
+  held.value = name;
+  if (screen) screen.controls.tool = tools.value.find((it) => it.name === name)?.tool ?? null;
+}
+
+watch(
+  [terrainTypes, () => settings.terrain, () => settings.brushRadius, () => screen],
+  ([types]) => {
+    if (!types.some(({ name }) => name === settings.terrain)) settings.terrain = types[0].name;
+    tools.value = listTools(session, settings);
+    take(held.value);
+  },
+  { immediate: true },
+);
+// The controls put a tool down by themselves, as after building or at Escape.
+watch(
+  () => screen,
+  (made) =>
+    made?.app.ticker.add(() => {
+      if (!made.controls.tool) held.value = 'select';
+    }),
+);
 </script>
 
 <template>
   <div class="toolbar tools">
     <button
-      v-for="{ tool, price, title } in tools"
-      :key="tool"
+      v-for="{ name, price, title, tool } in tools"
+      :key="name"
       type="button"
       :title
-      :aria-label="tool"
-      :aria-pressed="settings.tool === tool"
-      :disabled="tool === 'road' && !names.includes('Road')"
-      @click="settings.tool = tool"
+      :aria-label="name"
+      :aria-pressed="held === name"
+      :disabled="tool === undefined"
+      @click="take(name)"
     >
-      {{ tool }} <small v-if="price">{{ price }}</small>
+      {{ name }} <small v-if="price">{{ price }}</small>
     </button>
-    <select v-model="settings.terrain" aria-label="Terrain" @change="settings.tool = 'paint'">
-      <option v-for="name in names" :key="name">{{ name }}</option>
+    <select v-model="settings.terrain" aria-label="Terrain" @change="take('paint')">
+      <option v-for="{ name } in terrainTypes" :key="name">{{ name }}</option>
     </select>
     <input
       v-model.number="settings.brushRadius"

@@ -4,6 +4,7 @@ import { defaultGenerationRules } from '@x/iso-map';
 import { reactive, watch } from 'vue';
 import { attempt } from '../shared/messages';
 import NumberField from '../shared/NumberField.vue';
+import { openBattle, openVillage } from './examples';
 import { firstRecipe, generateKingdom } from './game/generate';
 import type { Session } from './session';
 
@@ -67,5 +68,13 @@ function generate(): void {
       <label><input v-model="recipe.roads" type="checkbox"> Roads</label>
     </div>
     <button type="button" class="primary" @click="generate">Generate</button>
+    <div class="toolbar wide">
+      <button type="button" title="Two armies of a thousand" @click="openBattle(session)">
+        A battle
+      </button>
+      <button type="button" title="In its designer's art" @click="openVillage(session)">
+        A Tiled level
+      </button>
+    </div>
   </section>
 </template>

@@ -1,13 +1,10 @@
-import type { BuildingKind } from './game/rules';
+import type { Formation } from '@x/iso-map';
 
 export interface Settings {
-  /** What a click on the map does. */
-  tool: 'send' | 'road' | 'paint' | 'clear' | BuildingKind;
   /** The name of the terrain to paint. */
   terrain: string;
   brushRadius: number;
-  /** Draws with the PixiJS layer. If not, with the software renderer. */
-  usesGpu: boolean;
+  formation: Formation;
   hasFog: boolean;
   blocksSight: boolean;
   /** Seconds of the game in each real one. */
@@ -16,10 +13,9 @@ export interface Settings {
 }
 
 export const defaultSettings: Readonly<Settings> = {
-  tool: 'send',
   terrain: 'Water',
   brushRadius: 1,
-  usesGpu: true,
+  formation: 'block',
   hasFog: true,
   blocksSight: false,
   speed: 1,

@@ -3,97 +3,92 @@ import {
   changeUnits,
   describeUnit,
   type IsoMap,
+  type NewUnit,
   type Position,
   pickSpawnPoints,
-  removeUnits,
   sendGroup,
   sendUnits,
   type Tile,
-  type UnitDetails,
+  type UnitEvent,
   type Units,
+  type UnitTraits,
+  unitPosition,
+  unitSlots,
 } from '@x/iso-map';
 import type { Kingdom } from './kingdom';
-import { ADVENTURER, RAIDER, RAVEN } from './rules';
+import { ADVENTURER } from './rules';
 
-export interface Person extends UnitDetails {
-  readonly id: number;
-  /** A seeker goes on from chest to chest. */
-  readonly data?: { readonly seeks?: boolean };
-}
+export const traitsOf = (units: Units, id: number): UnitTraits =>
+  units.traits[unitSlots(units, [id])[0]];
 
-export function peopleOf(units: Units): Person[] {
-  const all = Array.from(units.ids, (id) =>
-    Object.assign(describeUnit(units, id) as Person, { id }),
-  );
-  return all.filter(({ side }) => side !== RAVEN.side);
-}
+export const idsOf = ({ ids, traits }: Units, ...kinds: string[]): number[] =>
+  [...ids].filter((_, slot) => kinds.includes(traits[slot].kind ?? ''));
 
-export const isRaider = ({ side }: Person): boolean => side === RAIDER.side;
+/** A seeker goes on from chest to chest. */
+const isSeeker = (units: Units, id: number): boolean =>
+  !!(traitsOf(units, id).data as { seeks?: boolean } | undefined)?.seeks;
 
-export const distance = (a: Position, b: Position): number => Math.hypot(a.x - b.x, a.y - b.y);
-
-export function tileUnder({ x, y }: Position): Tile {
-  return { x: Math.round(x) + 0, y: Math.round(y) + 0 }; // never -0
+export function setSeeking(kingdom: Kingdom, ids: readonly number[], seeks: boolean): Kingdom {
+  const changes = ids.map((unit) => ({ unit, data: { seeks } }));
+  return { ...kingdom, units: changeUnits(kingdom.units, changes) };
 }
 
 export function homeOf({ castle, width, height }: IsoMap): Tile {
   return castle ?? { x: width >> 1, y: height >> 1 };
 }
 
-/** New adventurers, on the open ground nearest to a place. They set out for chests at once. */
+/** New units, on the open ground nearest to a place. Those who take chests set out at once. */
 export function hire(
   kingdom: Kingdom,
   count: number,
   around = homeOf(kingdom.map),
-  kind = ADVENTURER.kind,
+  unit: Omit<NewUnit, 'x' | 'y'> = ADVENTURER,
 ): Kingdom {
   const { map } = kingdom;
-  const anywhere = { seed: kingdom.units.ids.length, count, enemies: [kind] };
+  const anywhere = { seed: kingdom.units.ids.length, count, enemies: ['any'] };
   const near = pickSpawnPoints(map, { ...anywhere, around, radius: 4 + Math.sqrt(count) / 3 });
   const places = near.length ? near : pickSpawnPoints(map, anywhere);
   if (!places.length) return kingdom;
   const hired = Array.from({ length: count }, (_, i) => {
     const { x, y } = places[i % places.length];
-    return { ...ADVENTURER, kind, x, y };
+    return { ...unit, x, y };
   });
   const units = addUnits(kingdom.units, hired);
-  return seekChests({ ...kingdom, units }, [...units.ids.slice(-count)]);
-}
-
-export function dismiss(kingdom: Kingdom, ids: readonly number[]): Kingdom {
-  return ids.length ? { ...kingdom, units: removeUnits(kingdom.units, ids) } : kingdom;
-}
-
-export function send(kingdom: Kingdom, ids: readonly number[], to: Tile): Kingdom {
-  // A building or a shore is a fair goal: they stop beside it.
-  const units = sendGroup(kingdom.units, ids, { to });
-  return { ...kingdom, units: setSeeking(units, ids, false) };
+  return seekChests(
+    { ...kingdom, units },
+    unit.collects === false ? [] : [...units.ids.slice(-count)],
+  );
 }
 
 /** Sends each to the nearest chest that nobody is making for. With none left, they go home. */
 export function seekChests(kingdom: Kingdom, ids: readonly number[]): Kingdom {
   const { map, units } = kingdom;
   if (!ids.length) return kingdom;
-  if (!map.chests.length) return map.castle ? send(kingdom, ids, map.castle) : kingdom;
+  if (!map.chests.length) {
+    const home = map.castle ? sendGroup(units, ids, { to: map.castle }) : units;
+    return setSeeking({ ...kingdom, units: home }, ids, false);
+  }
   const seekers = new Set(ids);
-  const people = peopleOf(units);
-  const claims = new Set(
-    people.filter(({ id }) => !seekers.has(id)).map(({ goal }) => `${goal?.x},${goal?.y}`),
-  );
-  const free = new Set(map.chests.filter(({ x, y }) => !claims.has(`${x},${y}`)));
-  const orders = people
-    .filter(({ id }) => seekers.has(id))
-    .map((person) => {
-      const nearest = [...free].sort((a, b) => distance(a, person) - distance(b, person))[0];
-      free.delete(nearest);
-      return { unit: person.id, to: nearest ?? map.chests[person.id % map.chests.length] };
-    });
-  return { ...kingdom, units: setSeeking(sendUnits(units, orders), ids, true) };
+  const key = (tile?: Tile | null): string => `${tile?.x},${tile?.y}`;
+  const others = [...units.ids].filter((id) => !seekers.has(id));
+  const claims = new Set(others.map((id) => key(describeUnit(units, id)?.goal)));
+  const free = new Set(map.chests.filter((chest) => !claims.has(key(chest))));
+  const orders = ids.map((unit) => {
+    const { x, y } = unitPosition(units, unit);
+    const distance = (to: Position): number => Math.hypot(to.x - x, to.y - y);
+    const [nearest] = [...free].sort((a, b) => distance(a) - distance(b));
+    free.delete(nearest);
+    return { unit, to: nearest ?? map.chests[unit % map.chests.length] };
+  });
+  return setSeeking({ ...kingdom, units: sendUnits(units, orders) }, ids, true);
 }
 
-function setSeeking(units: Units, ids: readonly number[], seeks: boolean): Units {
-  return changeUnits(
-    units,
-    ids.map((unit) => ({ unit, data: { seeks } })),
-  );
+/** A seeker who has arrived picks the next chest. One who has no way takes any that can be reached. */
+export function goOnSeeking(kingdom: Kingdom, events: readonly UnitEvent[]): Kingdom {
+  const seekersWho = (type: UnitEvent['type']): number[] =>
+    events
+      .filter((it) => it.type === type && isSeeker(kingdom.units, it.unit))
+      .map((it) => it.unit);
+  const orders = seekersWho('stuck').map((unit) => ({ unit, nearest: 'chest' as const }));
+  return seekChests({ ...kingdom, units: sendUnits(kingdom.units, orders) }, seekersWho('arrived'));
 }

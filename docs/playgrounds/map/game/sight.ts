@@ -5,11 +5,7 @@ import { OPAQUE_TERRAINS, RAVEN } from './rules';
 /** A raven hovers over each stronghold and shares what it sees, so that raids can be seen leaving. */
 export function withRavens(kingdom: Kingdom): Kingdom {
   const ravens = kingdom.map.strongholds.map(({ x, y }) => ({ ...RAVEN, x, y }));
-  const rules = {
-    ...kingdom.rules,
-    moves: { [RAVEN.moves]: { flies: true } },
-    allies: [['player', RAVEN.side]],
-  };
+  const rules = { ...kingdom.rules, allies: [['player', RAVEN.side]] };
   return { ...kingdom, rules, units: addUnits(kingdom.units, ravens) };
 }
 

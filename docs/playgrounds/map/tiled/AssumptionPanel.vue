@@ -1,12 +1,12 @@
 <!-- What the import of a Tiled map assumed, with a menu to say otherwise. -->
 <script setup lang="ts">
-import type { MappedTerrain } from '@x/iso-map/tiled';
+import { listTiledTiles, type MappedTerrain } from '@x/iso-map/tiled';
 import { computed } from 'vue';
-import { attempt } from '../shared/messages';
-import { settle } from './game/generate';
-import { foundKingdom } from './game/kingdom';
-import type { Session } from './session';
-import { importSource, type TiledSource } from './tiled-source';
+import { attempt } from '../../shared/messages';
+import { settle } from '../game/generate';
+import type { Session } from '../session';
+import { fileNameOf, importSource, type TiledSource } from './source';
+import TilePicture from './TilePicture.vue';
 
 const { session, tiled } = defineProps<{ session: Session; tiled: TiledSource }>();
 
@@ -28,11 +28,20 @@ const rows = computed(() => {
     count: unknown.reduce((sum, one) => sum + (one.layer === layer ? one.count : 0), 0),
   }));
   const others = assumptions.filter((one) => !unknown.includes(one));
-  return [...others, ...layers, ...unknown.toSorted((a, b) => b.count - a.count)].slice(
-    0,
-    MAX_ROWS,
-  );
+  return [...others, ...layers, ...unknown.toSorted((a, b) => b.count - a.count)]
+    .slice(0, MAX_ROWS)
+    .map((row) => ({ ...row, picture: row.key && pictures.value.get(row.key) }));
 });
+
+/** The commonest tile that each key names, by its own key or by its class. */
+const pictures = computed(() => {
+  const { bytes, parts } = tiled;
+  const tiles = listTiledTiles(bytes, { tilesets: parts, templates: parts }).toReversed();
+  return new Map(tiles.flatMap((it) => [it.key, it.className].map((key) => [key, it.picture])));
+});
+const missingPictures = computed(() =>
+  plain.value.art.images.map(fileNameOf).filter((name) => !Object.hasOwn(tiled.parts, name)),
+);
 
 const choices = computed<[label: string, value: MappedTerrain | undefined][]>(() => [
   ['As assumed', undefined],
@@ -50,12 +59,7 @@ const choiceOf = (key: string): number =>
 function choose(key: string, { target }: Event): void {
   const [, value] = choices.value[(target as HTMLSelectElement).selectedIndex];
   const changed = { ...tiled, mapping: { ...tiled.mapping, [key]: value } };
-  attempt('Cannot import the map', () =>
-    session.start(
-      { ...session.world.value, tiled: changed },
-      foundKingdom(importSource(changed).map),
-    ),
-  );
+  attempt('Cannot import the map', () => session.reread(changed));
 }
 
 const leftOut = computed(() => {
@@ -71,7 +75,8 @@ const leftOut = computed(() => {
   <section class="panel">
     <h2>Assumed of this Tiled map</h2>
     <ul v-if="rows.length">
-      <li v-for="({ key, message, count }, i) in rows" :key="i">
+      <li v-for="({ key, message, count, picture }, i) in rows" :key="i">
+        <TilePicture v-if="picture" :tiled :picture />
         <span>{{ message }} <span class="hint">×{{ count }}</span></span>
         <select v-if="key" :aria-label="key" :value="choiceOf(key)" @change="choose(key, $event)">
           <option v-for="([ label ], choice) in choices" :key="choice" :value="choice">
@@ -83,6 +88,12 @@ const leftOut = computed(() => {
     <p v-else class="hint">Nothing.</p>
     <p v-if="plain.assumptions.some(({ file }) => file)" class="hint">
       Drop the missing tileset here to use it.
+    </p>
+    <p v-if="missingPictures.length" class="hint">
+      Drop {{ missingPictures.slice(0, 5).join(', ') }} here to see its art.
+    </p>
+    <p v-else-if="plain.art.orientation === 'orthogonal'" class="hint">
+      Its cells are squares, so it is shown in our art.
     </p>
     <p v-if="leftOut" class="hint">Not used: {{ leftOut }}.</p>
     <button
@@ -106,11 +117,14 @@ ul {
 li {
   display: flex;
   align-items: center;
-  justify-content: space-between;
   gap: 6px;
   font-size: 13px;
   line-height: 1.25;
   overflow-wrap: anywhere;
+}
+
+li > span {
+  flex: 1;
 }
 
 li > span::first-letter {

@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { FormatError } from '@x/core';
 import { loadTargets } from './fuzz';
 
-// npm run bench:limits: times each refusal in a fresh process, and writes the docs' table.
+// npm run bench:limits: times each refusal in a fresh process.
 const targets = await loadTargets();
 const [targetName, inputFile] = process.argv.slice(2);
 
@@ -23,24 +23,19 @@ function timeRefusal() {
   throw new Error(`${targetName} accepted input past its limit`);
 }
 
-function writeTable() {
+function printTable() {
   const folder = mkdtempSync(join(tmpdir(), 'limits-'));
   const file = join(folder, 'input');
-  const rows = [
-    '| Reader | Limit | Bytes | Code | Time | Peak memory |',
-    '|---|---|--:|---|--:|--:|',
-  ];
+  console.log('| Reader | Limit | Bytes | Code | Time | Peak memory |');
   for (const { name, pastLimits } of targets) {
     for (const [limit, make] of Object.entries(pastLimits)) {
       writeFileSync(file, make());
       const args = [...process.execArgv, process.argv[1], name, file];
-      rows.push(`| ${name} | ${limit} | ${execFileSync(process.execPath, args)} |`);
-      console.log(rows.at(-1));
+      console.log(`| ${name} | ${limit} | ${execFileSync(process.execPath, args)} |`);
     }
   }
   rmSync(folder, { recursive: true });
-  writeFileSync('docs/benchmarks/limits.md', `${rows.join('\n')}\n`);
 }
 
 if (targetName) process.stdout.write(timeRefusal());
-else writeTable();
+else printTable();

@@ -2,13 +2,16 @@ import { mkdirSync, readdirSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { parseArgs } from 'node:util';
-import { type Result, table, tableRow } from './harness/report';
+import { publish, type Run } from './harness/publish';
+import { type Result, TABLE_HEAD, tableRow } from './harness/report';
 import { listJobs, openChromium, openNode } from './harness/runtimes';
+import { PUBLISHED } from './published';
 
-// npm run bench -- [SUITE [JOB]] [--runtime node|chromium]
-// SUITE and JOB are parts of names. A suite that runs whole rewrites its table in the docs.
+// npm run bench -- [SUITE [JOB]] [--runtime node|chromium] [--published]
+// SUITE and JOB are parts of names. --published runs only the jobs that the docs show. A suite that
+// runs those in every runtime rewrites its tables there.
 const { values, positionals } = parseArgs({
-  options: { runtime: { type: 'string' } },
+  options: { runtime: { type: 'string' }, published: { type: 'boolean' } },
   allowPositionals: true,
 });
 const [suiteFilter = '', jobFilter = ''] = positionals;
@@ -27,14 +30,15 @@ if (!runtimes.length) throw new Error(`--runtime is node or chromium, not ${valu
 for (const file of suiteFiles) {
   const suite = basename(file, '.ts');
   const jobs = [...(await listJobs(file)).entries()];
-  const sections: string[] = [];
+  const published = PUBLISHED[suite];
+  const isWanted = (job: string): boolean =>
+    job.includes(jobFilter) && (!values.published || !!published?.test(job));
+  const runs: Run[] = [];
   for (const [name, open] of runtimes) {
-    const chosen = jobs.filter(
-      ([, job]) => (job.only ?? name) === name && job.name.includes(jobFilter),
-    );
+    const chosen = jobs.filter(([, job]) => (job.only ?? name) === name && isWanted(job.name));
     if (!chosen.length) continue;
     const runtime = await open(suite, file);
-    console.log(`\n${suite}: ${table(runtime.title, []).trimEnd()}`);
+    console.log(`\n${suite}: ${runtime.title}\n${TABLE_HEAD}`);
     const results: Result[] = [];
     try {
       for (const [index, job] of chosen) {
@@ -45,10 +49,10 @@ for (const file of suiteFiles) {
     } finally {
       await runtime.close?.();
     }
-    sections.push(table(runtime.title, results));
+    runs.push({ runtime: runtime.title, results });
   }
-  if (!jobFilter && !values.runtime) {
+  if (published && !jobFilter && !values.runtime) {
     mkdirSync(tables, { recursive: true });
-    writeFileSync(join(tables, `${suite}.md`), sections.join('\n'));
+    writeFileSync(join(tables, `${suite}.md`), publish(runs, published));
   }
 }

@@ -1,16 +1,16 @@
-import { cpus, totalmem, type } from 'node:os';
 import type { Measurement, RivalTiming } from './measure';
 
 export interface Result extends Measurement {
   readonly job: string;
 }
 
-const rounded = (value: number): string => Number(value.toPrecision(3)).toLocaleString('en');
+export const rounded = (value: number, digits = 3): string =>
+  Number(value.toPrecision(digits)).toLocaleString('en');
 
 /** A browser's clock ticks this coarsely, so a quicker call reads as 0. */
 const TICK_MS = 0.005;
 
-function duration(ms: number): string {
+export function duration(ms: number): string {
   if (ms === 0) return `under ${duration(TICK_MS)}`;
   if (ms < 1e-3) return `${rounded(ms * 1e6)} ns`;
   if (ms < 1) return `${rounded(ms * 1e3)} µs`;
@@ -32,15 +32,4 @@ export function tableRow({ job, cold, warm, peakMemory, rivals, facts }: Result)
   return `| ${[job, ...times, memory, notes.join('<br>')].join(' | ')} |`;
 }
 
-/** A suite's results in one runtime, as Markdown. */
-export function table(runtime: string, results: readonly Result[]): string {
-  const memory = Math.round(totalmem() / 2 ** 30);
-  return [
-    `**${runtime}**, on ${cpus().length} cores of ${cpus()[0].model}, ${memory} GiB, ${type()}:`,
-    '',
-    '| Job | Median | 95th | First call | Peak memory | Comparisons |',
-    '|---|--:|--:|--:|--:|---|',
-    ...results.map(tableRow),
-    '',
-  ].join('\n');
-}
+export const TABLE_HEAD = '| Job | Median | 95th | First call | Peak memory | Comparisons |';

@@ -37,8 +37,14 @@ export function play(
       wholes.push(performance.now() - start);
     },
     facts: () => [
-      ['our mean', `${Math.round(wholes.reduce((sum, time) => sum + time) / wholes.length)} ms`],
-      ['our script', `${scripts.toSorted((a, b) => a - b)[scripts.length >> 1].toFixed(2)} ms`],
+      [
+        'our mean time',
+        `${Math.round(wholes.reduce((sum, time) => sum + time) / wholes.length)} ms`,
+      ],
+      [
+        'our script alone',
+        `${scripts.toSorted((a, b) => a - b)[scripts.length >> 1].toFixed(2)} ms`,
+      ],
     ],
   };
 }

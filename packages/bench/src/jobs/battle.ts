@@ -52,7 +52,7 @@ async function contest(count: number, isMelee: boolean): Promise<Contest> {
         '99th percentile',
         `${(quantile(times, 0.99) / quantile(times, 0.5)).toFixed(1)}× the median`,
       ],
-      ['set-up', `${setUp.toFixed(0)} ms`],
+      ['our set-up', `${setUp.toFixed(0)} ms`],
     ];
   }
   return { ours, rivals, rounds: ROUNDS, check };

@@ -69,7 +69,7 @@ const besidePhaser = (side: number, zoom: number): Job => ({
       check(): Facts {
         expectThat(draw(0, 'by hand') > 0 && draw(0, 'its own') > 0, 'Phaser draws the map');
         expectSame(ours, playWhole(map, frames));
-        return [['set-up', `none, against ${Math.round(setupTime)} ms for Phaser's layer`]];
+        return [["Phaser's set-up", `${Math.round(setupTime)} ms`]];
       },
     };
   },

@@ -20,17 +20,17 @@ const extremes = [generated, rough];
 /** With a few dozen, the median moves by a third from one draw of pairs to the next. */
 const HEADLINE_PAIRS = 101;
 
-const forCrowds = { exact: false };
+const nearCheapest = { exact: false };
 const inNode = (job: Job): Job => ({ ...job, only: 'node' });
 
 export default [
   turnJob(generated.kind, generated.map),
   ...every.map(({ kind, map }) =>
     routeJob({
-      name: `for crowds, after 200 edits, ${kind}`,
+      name: `near-cheapest, after 200 edits, ${kind}`,
       map,
       pairs: HEADLINE_PAIRS,
-      prepare: forCrowds,
+      prepare: nearCheapest,
       edits: 200,
       rival,
     }),
@@ -38,7 +38,7 @@ export default [
   ...extremes.flatMap(({ kind, map }) => [
     updateJob(`a building, ${kind}`, map, building),
     updateJob(`a road, ${kind}`, map, road),
-    prepareJob(`for crowds, ${kind}`, map, forCrowds),
+    prepareJob(`near-cheapest, ${kind}`, map, nearCheapest),
   ]),
   ...[generated, smooth].map(({ kind, map }) => walledRouteJob(kind, map)),
   ...[noRouteJob, sidesJob, gateJob].map((job) => job(generated.kind, generated.map)),
@@ -78,10 +78,10 @@ export default [
     }),
   ),
   routeJob({
-    name: 'for crowds, uniform costs, four directions',
+    name: 'near-cheapest, uniform costs, four directions',
     map: uniform,
     pairs: 101,
-    prepare: forCrowds,
+    prepare: nearCheapest,
     directions: 4,
     rival: { name: 'l1-path-finder 1.0.0', create: l1Planner },
   }),

@@ -48,8 +48,9 @@ function jobsFor<Model extends object>(
       : () => plain && saveJson(plain(model));
     const check = (): Facts => {
       expectThat(areEqual(encode(decode(file)), file), 'the file comes back');
-      const sizes = text ? `${kB(file.length)}, and JSON's ${kB(text.length)}` : kB(file.length);
-      return loads ? [] : [['file', sizes]];
+      if (loads) return [];
+      const ours = ['our file', kB(file.length)] as const;
+      return text ? [ours, ["JSON's file", kB(text.length)]] : [ours];
     };
     const ours = loads ? () => decode(file) : () => encode(model);
     return { ours, rivals: plain ? [{ name: JSON_SAVE, run }] : [], check };

@@ -61,7 +61,8 @@ async function againstRivals(crowd: Crowd): Promise<Contest> {
       check();
       for (const rival of rivals) expectThat(rival.movingShare() > 0.9, `${rival.name} is walking`);
       return [
-        ['set-up with every route', `${ms(ourSetUp)}, and recast-navigation's ${ms(recastSetUp)}`],
+        ['our set-up, with every route', ms(ourSetUp)],
+        ["recast-navigation's set-up", ms(recastSetUp)],
       ];
     },
   };

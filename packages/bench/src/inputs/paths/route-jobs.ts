@@ -73,8 +73,10 @@ export function describeExcess(near: Pathfinder, exact: Pathfinder, pairs: reado
     )
     .sort((a, b) => a - b)
     .map((ratio) => (100 * (ratio - 1)).toFixed(1));
-  const figures = `${percents[pairs.length >> 1]}% at the median, ${percents.at(-1)}% at most`;
-  return [['cost above the least', figures]];
+  return [
+    ["a route's extra cost, at the median", `${percents[pairs.length >> 1]}%`],
+    ["a route's extra cost, at most", `${percents.at(-1)}%`],
+  ];
 }
 
 /**
@@ -82,7 +84,7 @@ export function describeExcess(near: Pathfinder, exact: Pathfinder, pairs: reado
  * edit.
  */
 export const turnJob = (name: string, makeMap: () => IsoMap): Job => ({
-  name: `An edit and ${ROUTES_AN_EDIT} routes, for crowds, ${name}`,
+  name: `An edit and ${ROUTES_AN_EDIT} routes, near-cheapest, ${name}`,
   async setup() {
     const first = makeMap();
     const start = preparePathfinder(createPathfinder(first), { exact: false });

@@ -57,5 +57,5 @@ export function expectCheapest(map: IsoMap, path: Path | null, least: number, ex
   expectCost(path.cost, Math.max(least, Math.min(path.cost, least * (1 + excess))));
 }
 
-/** The share by which a route for crowds may cost more than the least. */
+/** The share by which a route near-cheapest may cost more than the least. */
 export const MAX_EXCESS = 0.1;

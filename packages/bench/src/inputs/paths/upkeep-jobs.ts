@@ -71,7 +71,7 @@ export function prepareJob(name: string, makeMap: () => IsoMap, options: Prepare
 }
 
 export const updateJob = (name: string, makeMap: () => IsoMap, edit: Edit): Job => ({
-  name: `updatePathfinder, for crowds, ${name}`,
+  name: `updatePathfinder, near-cheapest, ${name}`,
   setup() {
     const map = makeMap();
     const prepared = preparePathfinder(createPathfinder(map), { exact: false });

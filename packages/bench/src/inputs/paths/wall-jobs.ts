@@ -21,7 +21,7 @@ import { asPlainGround, jumper, SIDES, withCliffsAndGates } from './walls';
 
 const PAIRS = 101;
 
-const forCrowds = (map: IsoMap, side: string | null = jumper.side): Pathfinder =>
+const nearCheapest = (map: IsoMap, side: string | null = jumper.side): Pathfinder =>
   preparePathfinder(createPathfinder(map, { ...jumper, side }), { exact: false });
 
 /** Pairs of open tiles that a route joins, or that none does. */
@@ -43,10 +43,10 @@ function expectRoutes(map: IsoMap, pathfinder: Pathfinder, pairs: readonly Pair[
 }
 
 export const walledRouteJob = (name: string, makeMap: () => IsoMap): Job => ({
-  name: `findPath, for crowds, with cliffs and gates, ${name}`,
+  name: `findPath, near-cheapest, with cliffs and gates, ${name}`,
   async setup() {
     const map = withCliffsAndGates(makeMap());
-    const pathfinder = forCrowds(map);
+    const pathfinder = nearCheapest(map);
     const pairs = findPairs(map, pathfinder, true);
     const plain = asPlainGround(map, jumper);
     const search = await easystar(plain.map, plain.barred);
@@ -69,7 +69,7 @@ export const noRouteJob = (name: string, makeMap: () => IsoMap): Job => ({
   name: `findPath, no route, with cliffs and gates, ${name}`,
   setup() {
     const map = withCliffsAndGates(makeMap());
-    const pathfinder = forCrowds(map);
+    const pathfinder = nearCheapest(map);
     const pairs = findPairs(map, pathfinder, false);
     return {
       ours: (i) => findPath(pathfinder, pairs[i].from, pairs[i].to),
@@ -80,16 +80,16 @@ export const noRouteJob = (name: string, makeMap: () => IsoMap): Job => ({
 });
 
 export const sidesJob = (name: string, makeMap: () => IsoMap): Job => ({
-  name: `preparePathfinder, for crowds, ${SIDES.length} sides with cliffs and gates, ${name}`,
+  name: `preparePathfinder, near-cheapest, ${SIDES.length} sides with cliffs and gates, ${name}`,
   setup() {
     const map = withCliffsAndGates(makeMap());
     function ours(): Pathfinder[] {
-      const shared = forCrowds(map, null);
+      const shared = nearCheapest(map, null);
       return SIDES.map((side) => updatePathfinder(shared, map, { side }));
     }
     return {
       ours,
-      rivals: [{ name: 'preparing one side alone', run: () => forCrowds(map) }],
+      rivals: [{ name: 'preparing one side alone', run: () => nearCheapest(map) }],
       check() {
         const [first] = ours();
         return expectRoutes(map, first, findPairs(map, first, true));
@@ -99,10 +99,10 @@ export const sidesJob = (name: string, makeMap: () => IsoMap): Job => ({
 });
 
 export const gateJob = (name: string, makeMap: () => IsoMap): Job => ({
-  name: `updatePathfinder, for crowds, a gate opens, with cliffs and gates, ${name}`,
+  name: `updatePathfinder, near-cheapest, a gate opens, with cliffs and gates, ${name}`,
   setup() {
     const map = withCliffsAndGates(makeMap());
-    const pathfinder = forCrowds(map);
+    const pathfinder = nearCheapest(map);
     const rules = { keepWaysOpen: false };
     const edits = map.buildings
       .filter(({ openTo }) => openTo && !openTo.includes(jumper.side))

@@ -1,0 +1,16 @@
+import { buildSync } from 'esbuild';
+import { launchChromium } from '../../scripts/chromium';
+
+const { outputFiles } = buildSync({
+  entryPoints: ['docs/starter/main.ts'],
+  bundle: true,
+  format: 'esm',
+  tsconfigRaw: {},
+  write: false,
+});
+const browser = await launchChromium(['--enable-unsafe-swiftshader']);
+const page = await browser.newPage({ viewport: { width: 1440, height: 760 } });
+await page.addScriptTag({ type: 'module', content: outputFiles[0].text });
+await page.getByText('100 gold').waitFor();
+await page.screenshot({ path: 'docs/pictures/starter.jpg', quality: 86 });
+await browser.close();

@@ -76,8 +76,9 @@ export function createGameView<Sprite extends MapSprite = MapSprite>(
   const { game: first, units = {}, animate, bar, ...ofTheLayer } = options;
   expectGame(first);
   checkCallbacks({ animate });
-  const maxClimb = options.maxClimb ?? first.rules.moves.walker?.maxClimb ?? undefined;
-  const settings = readSettings({ ...ofTheLayer, maxClimb, map: first.map });
+  const read = readSettings({ ...ofTheLayer, map: first.map });
+  const maxClimb = options.maxClimb ?? first.rules.moves.walker?.maxClimb ?? read.maxClimb;
+  const settings = { ...read, maxClimb };
   const barNames = readBar(bar, first);
   const wardrobe = createWardrobe(readEach(units, 'units', readUnitArt), settings.colorOf);
   let asked: { game: Game; side: string | undefined; rings: Uint8Array };

@@ -44,7 +44,7 @@ export interface GameScreen {
   readonly destroy: () => void;
 }
 
-const MINIMAP = { width: 300, margin: 12, mostOfScreen: 0.45 };
+const MINIMAP = { width: 300, margin: 12, mostOfWidth: 0.45, mostOfHeight: 0.25 };
 /** More pixels than these along a CSS pixel cost much, and show little. */
 const MAX_RESOLUTION = 2;
 
@@ -119,7 +119,11 @@ export async function createGameScreen(options: GameScreenOptions): Promise<Game
   function fit(): void {
     const [width, height] = [Math.max(element.clientWidth, 1), Math.max(element.clientHeight, 1)];
     renderer.resize(width, height);
-    const wide = Math.min(MINIMAP.width, MINIMAP.mostOfScreen * width);
+    const wide = Math.min(
+      MINIMAP.width,
+      MINIMAP.mostOfWidth * width,
+      2 * MINIMAP.mostOfHeight * height,
+    );
     minimap.scale = wide / MINIMAP.width;
     minimap.position.set(width - wide - MINIMAP.margin, height - wide / 2 - MINIMAP.margin);
   }

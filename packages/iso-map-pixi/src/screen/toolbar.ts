@@ -16,7 +16,7 @@ const PANEL =
   'background: #1d1913e6; border: 1px solid #b79b62; border-radius: 6px; padding: 0 14px';
 const STYLES = {
   bar: 'position: absolute; inset: 8px 8px auto; display: flex; flex-wrap: wrap; gap: 6px; pointer-events: none; color: #f4e9cd; font: 600 15px system-ui, sans-serif',
-  status: `${PANEL}; margin-right: auto; line-height: 42px`,
+  status: `${PANEL}; margin-right: auto; line-height: 42px; visibility: hidden`,
   button: `${PANEL}; min-height: 44px; color: inherit; font: inherit; cursor: pointer; pointer-events: auto`,
 };
 
@@ -48,7 +48,7 @@ export function createToolbar(buttons: Buttons, controls: Controls): Toolbar {
     element: bar,
     show(status) {
       if (line.textContent !== status) line.textContent = status;
-      line.style.visibility = status ? '' : 'hidden';
+      line.style.visibility = status ? 'visible' : 'hidden';
       for (const { button, action } of tools) {
         const isHeld = controls.tool === action;
         if (button.getAttribute('aria-pressed') === String(isHeld)) continue;

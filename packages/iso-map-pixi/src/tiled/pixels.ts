@@ -1,6 +1,12 @@
 import { createImage, type Image } from '@x/core';
 import type { TileRect } from '@x/iso-map';
-import { Texture, type TextureSource, type WebGLRenderer } from 'pixi.js';
+import {
+  CanvasSource,
+  ImageSource,
+  Texture,
+  type TextureSource,
+  type WebGLRenderer,
+} from 'pixi.js';
 import { hasStraightAlpha } from '../gpu/source';
 
 /** The pixels of a picture, premultiplied, without its empty border. */
@@ -24,11 +30,7 @@ export function createCutter(renderer: WebGLRenderer): Cut {
   const sources = new Map<TextureSource, Uint8ClampedArray>();
   return (texture, rect = { x: 0, y: 0, ...pixelSize(texture) }, transparent = '') => {
     const { source, orig, uvs } = texture;
-    if (!sources.has(source)) {
-      const whole = new Texture({ source });
-      sources.set(source, renderer.texture.getPixels(whole).pixels);
-      whole.destroy();
-    }
+    if (!sources.has(source)) sources.set(source, readBack(renderer, source));
     const pixels = sources.get(source) as Uint8ClampedArray;
     const key = Number.parseInt(transparent.slice(1), 16);
     const isStraight = hasStraightAlpha(source);
@@ -56,6 +58,16 @@ export function createCutter(renderer: WebGLRenderer): Cut {
     }
     return trim(image, rect);
   };
+}
+
+function readBack(renderer: WebGLRenderer, source: TextureSource): Uint8ClampedArray {
+  // PixiJS takes a `CanvasSource` for the screen, and would read that.
+  const { resource, alphaMode } = source;
+  const twin = source instanceof CanvasSource && new ImageSource({ resource, alphaMode });
+  const whole = new Texture({ source: twin || source });
+  const { pixels } = renderer.texture.getPixels(whole);
+  whole.destroy(!!twin);
+  return pixels;
 }
 
 function trim(whole: Image, size: TileRect): Cutting | null {

@@ -13,3 +13,13 @@ export function launchChromium(
     env: { ...process.env, ...env },
   });
 }
+
+/** Two software GPUs. Mesa is the faster, and keeps to a shader's precisions, as a phone does. */
+export const DRIVERS = {
+  SwiftShader: (): Promise<Browser> => launchChromium(['--enable-unsafe-swiftshader']),
+  Mesa: (): Promise<Browser> =>
+    launchChromium(
+      ['--use-gl=angle', '--use-angle=gles-egl', '--ignore-gpu-blocklist', '--enable-gpu'],
+      { EGL_PLATFORM: 'surfaceless', LIBGL_ALWAYS_SOFTWARE: '1' },
+    ),
+};

@@ -1,9 +1,9 @@
 import { writeFileSync } from 'node:fs';
 import { buildSync } from 'esbuild';
-import { launchChromium } from '../../scripts/chromium';
+import { DRIVERS } from '../../scripts/chromium';
 
 // The layer needs WebGL, so each of its pictures is drawn by a page.
-const browser = await launchChromium(['--enable-unsafe-swiftshader']);
+const browser = await DRIVERS.SwiftShader();
 for (const name of ['layer', 'layer-scenes']) {
   const { outputFiles } = buildSync({
     entryPoints: [`docs/pictures/${name}-page.ts`],

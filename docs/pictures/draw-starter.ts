@@ -1,5 +1,5 @@
 import { buildSync } from 'esbuild';
-import { launchChromium } from '../../scripts/chromium';
+import { DRIVERS } from '../../scripts/chromium';
 
 const { outputFiles } = buildSync({
   entryPoints: ['docs/starter/main.ts'],
@@ -8,7 +8,7 @@ const { outputFiles } = buildSync({
   tsconfigRaw: {},
   write: false,
 });
-const browser = await launchChromium(['--enable-unsafe-swiftshader']);
+const browser = await DRIVERS.SwiftShader();
 const page = await browser.newPage({ viewport: { width: 1440, height: 760 } });
 await page.addScriptTag({ type: 'module', content: outputFiles[0].text });
 await page.getByText('100 gold').waitFor();

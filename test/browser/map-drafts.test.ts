@@ -1,16 +1,17 @@
 import { Terrain } from '@x/iso-map';
 import { encodeMap } from '@x/iso-map/save';
 import { expect, test } from 'vitest';
+import { DRIVERS } from '../../scripts/chromium';
 import { draftsOn, reloadWithFirstDrafts } from './drafts-page';
 import { explorerOn, meadow, soon, withChest } from './map-page';
 import { useSite } from './site';
 
-const explore = explorerOn(useSite());
+const explore = explorerOn(useSite(DRIVERS.Mesa));
 
 test('each world that is opened or generated has a draft, with its picture', async () => {
-  const { page, button, at, pick, figure, width } = await explore(meadow);
+  const { page, button, click, pick, figure, width } = await explore(meadow);
   await button('house').click();
-  await page.mouse.click(...at(70, 60));
+  await click(70, 60);
   await pick({ 'a.isomap': encodeMap(withChest), 'b.isomap': encodeMap(meadow) });
   await soon(() => figure('Buildings')).toBe('0');
   await page.getByLabel('Seed').fill('7');
@@ -32,7 +33,7 @@ test('a draft of the first release opens with its town and its Tiled map', async
   const { page, figure, gold, saved } = await explore();
   await reloadWithFirstDrafts(page);
   await soon(gold).toBe('170');
-  expect([await figure('Adventurers'), await figure('Chests left')]).toEqual(['3', '20']);
+  expect([await figure('Your people'), await figure('Chests left')]).toEqual(['3', '20']);
   const { map } = await saved();
   expect([map.terrain[0], map.buildings]).toMatchObject([Terrain.Desert, [{ kind: 'house' }]]);
   expect(await page.getByLabel('land:8').locator(':checked').innerText()).toBe('Desert');

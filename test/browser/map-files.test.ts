@@ -3,10 +3,11 @@ import { encodeFog, encodeGame, encodeMap } from '@x/iso-map/save';
 import { exportTiled } from '@x/iso-map/tiled';
 import { expect, test } from 'vitest';
 import { tileLayer, tileset, tmj } from '../../packages/iso-map/test/tiled-files';
+import { DRIVERS } from '../../scripts/chromium';
 import { explorerOn, meadow, soon, withChest } from './map-page';
 import { dropFile, dropFiles, useSite } from './site';
 
-const explore = explorerOn(useSite());
+const explore = explorerOn(useSite(DRIVERS.Mesa));
 
 const village = tmj([tileLayer([1, 2, 3, 4, 5, 9])], {
   tilesets: [{ firstgid: 1, source: 'art/land.json' }],

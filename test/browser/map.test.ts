@@ -14,10 +14,11 @@ import {
 import { encodeMap, saveGame } from '@x/iso-map/save';
 import { exportTiled, importTiled } from '@x/iso-map/tiled';
 import { expect, test } from 'vitest';
+import { DRIVERS } from '../../scripts/chromium';
 import { explorerOn, meadow, soon, withChest } from './map-page';
 import { downloadBy, useSite } from './site';
 
-const explore = explorerOn(useSite());
+const explore = explorerOn(useSite(DRIVERS.Mesa));
 
 test('it generates the kind of world that is chosen, and the form follows what is open', async () => {
   const { page, button, saved, pick, width } = await explore();
@@ -107,15 +108,15 @@ test('a town is built, paid for, exported and undone, one step an action', async
   expect(await figure('Buildings')).toBe('11');
 });
 
-test("a right click on a chest's lid sends the selected to it, and undo tells of the play that it takes back", async () => {
+test('a right click on a chest sends the selected to it, and undo tells of the play that it takes back', async () => {
   const { page, at, button, click, drag, gold, play, readout, saved } = await explore(withChest);
   await drag([48, 60], [72, 60]);
   await click(55, 68, 'right');
   expect(describeUnit((await saved()).units, 0).goal.y).toBeGreaterThan(65);
-  await soon(() => page.mouse.move(...at(70, 50, 10)).then(readout)).toMatch(
+  await soon(() => page.mouse.move(...at(70, 50, 5)).then(readout)).toMatch(
     /^\(70, 50\).*chest of 42/,
   );
-  await click(70, 50, 'right', 10);
+  await click(70, 50, 'right', 5);
   expect(describeUnit((await saved()).units, 0).goal).toEqual({ x: 70, y: 50 });
 
   await play();
@@ -245,9 +246,9 @@ test('the fog has three states, and blocked sight casts shadows', async () => {
   await soon(gold).toBe('7');
   await play(1);
   await drawn();
-  await button('Zoom out').click();
+  for (const _ of [1, 2]) await button('Zoom out').click();
   const stateAt = async (x, y) => {
-    await page.mouse.move(...at(30 + x / 2, 30 + y / 2));
+    await page.mouse.move(...at(45 + x / 4, 45 + y / 4));
     return readout();
   };
   await soon(() => stateAt(101, 60)).toMatch(/Meadow.*height [\d.]+$/);
@@ -266,7 +267,7 @@ test('the wheel, the keys and the minimap move the view', async () => {
   await soon(async () => (await tile())[0]).toBeLessThan(70);
 
   const { x, y, width, height } = await canvas.boundingBox();
-  await page.mouse.click(x + width - 270, y + height - 87);
+  await page.mouse.click(x + width - 175, y + height - 57);
   await page.mouse.move(...at(60, 60));
   await soon(async () => (await tile())[0]).toBeLessThan(30);
   const [before] = await tile();
@@ -292,9 +293,9 @@ test('a phone has the tools and the map in view, and two fingers zoom and build 
     return session.send('Input.dispatchTouchEvent', { type, touchPoints });
   };
   await touch('touchStart', -2, 2);
-  await touch('touchMove', -4, 4);
+  for (const step of [2.05, 3, 4]) await touch('touchMove', -step, step).then(drawn);
   await touch('touchEnd');
   await drawn();
   await page.touchscreen.tap(...at(66, 54));
-  expect((await saved()).map.buildings).toMatchObject([{ x: 63, y: 57 }]);
+  expect((await saved()).map.buildings).toMatchObject([{ x: 64, y: 56 }]);
 });

@@ -6,14 +6,14 @@ import { promisify } from 'node:util';
 import { describeUnit, exploredShare, findUnits, unitPosition } from '@x/iso-map';
 import { loadGame } from '@x/iso-map/save';
 import { afterAll, beforeAll, expect, test } from 'vitest';
-import { launchChromium } from '../../scripts/chromium';
+import { DRIVERS } from '../../scripts/chromium';
 import { serve } from '../../scripts/serve';
 import { env } from './project';
 
 const parent = mkdtempSync(join(tmpdir(), 'starter-'));
 const folder = join(parent, 'My game');
 const npm = (cwd, ...args) => promisify(execFile)('npm', args, { cwd, env });
-const browser = await launchChromium(['--enable-unsafe-swiftshader']);
+const browser = await DRIVERS.Mesa();
 
 beforeAll(() => npm('.', 'run', 'new-game', '--', folder));
 afterAll(async () => {

@@ -3,20 +3,12 @@ import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { buildSync } from 'esbuild';
 import { afterAll, afterEach, expect } from 'vitest';
-import { launchChromium } from '../../scripts/chromium';
+import { DRIVERS } from '../../scripts/chromium';
 import { serve } from '../../scripts/serve';
 
 export const folder = mkdtempSync(join(tmpdir(), 'engines-'));
 const site = await serve(folder);
 
-/** Two software GPUs. Mesa keeps to a shader's precisions, as a phone does, and SwiftShader does not. */
-const DRIVERS = {
-  SwiftShader: [['--enable-unsafe-swiftshader']],
-  Mesa: [
-    ['--use-gl=angle', '--use-angle=gles-egl', '--ignore-gpu-blocklist', '--enable-gpu'],
-    { EGL_PLATFORM: 'surfaceless', LIBGL_ALWAYS_SOFTWARE: '1' },
-  ],
-};
 const browsers = {};
 const faults = [];
 
@@ -56,7 +48,7 @@ export function run(code, driver?) {
 
 /** Opens a page of the folder. Any warning but the software renderer's own fails the test. */
 export async function open(path = '', driver = 'SwiftShader') {
-  browsers[driver] ??= await launchChromium(...DRIVERS[driver]);
+  browsers[driver] ??= await DRIVERS[driver]();
   const page = await browsers[driver].newPage({ viewport: { width: 1024, height: 640 } });
   page.on('pageerror', (error) => faults.push(error.stack));
   page.on('console', (message) => {

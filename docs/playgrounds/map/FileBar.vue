@@ -45,7 +45,7 @@ const EXPORTS = {
     <UndoButtons
       :can-undo="history.canUndo.value"
       :can-redo="history.canRedo.value"
-      @undo="history.undo"
+      @undo="session.undo"
       @redo="history.redo"
     />
     <OpenFiles label="Open…" drop @open="open" />

@@ -10,7 +10,7 @@ import FileBar from './FileBar.vue';
 import { firstRecipe, generateKingdom } from './game/generate';
 import { loadKingdom } from './game/kingdom';
 import MapGame from './MapGame.vue';
-import { createSession, type Session, type Turn, type World } from './session';
+import { createSession, originOf, type Session, type Turn, type World } from './session';
 import { defaultSettings } from './settings';
 
 const session = shallowRef<Session>();
@@ -30,7 +30,7 @@ const drafts = useDrafts<{ turn: Turn; time: number }, { world: World; save: Uin
     const { history, kingdom } = session.value as Session;
     return { turn: history.state.value, time: kingdom.value.tick + kingdom.value.remainder };
   },
-  origin: ({ turn }) => turn.world,
+  origin: ({ turn }) => originOf(turn.world),
   pack: ({ turn }) => ({ world: turn.world, save: saveGame(turn.kingdom.value) }),
   describe({ turn }) {
     const { map, data } = turn.kingdom.value;
@@ -54,14 +54,14 @@ const drafts = useDrafts<{ turn: Turn; time: number }, { world: World; save: Uin
     </div>
     <MapGame v-if="session && drafts.isReady.value" :session :settings />
     <p id="map-controls" class="hint">
-      Drag to pan, and scroll or pinch to zoom. With a tool that draws, pan with the right button or
-      two fingers. From the keyboard, the arrows pan (finely with Shift), + and − zoom, 0 shows the
-      whole map, and Enter clicks the middle. Undo takes the whole game back to just before your
-      last action.
+      Click or drag a box to select, and right click to send. Drag with the right button to pan, and
+      scroll to zoom. By touch, tap to select and to send, drag to pan, and pinch to zoom. From the
+      keyboard, the arrows pan, + and − zoom, and Enter taps the middle. A click on a gate opens or
+      shuts it. Undo takes the whole game back to just before your last action.
     </p>
     <p class="hint">
-      Drop a save, or a <a href="../iso-map/tiled.html">Tiled map</a> with its tilesets, anywhere to
-      open it. Nothing leaves your browser.
+      Drop a save, or a <a href="../iso-map/tiled.html">Tiled map</a> with its tilesets and
+      pictures, anywhere to open it. Nothing leaves your browser.
     </p>
     <DraftSafety :drafts />
     <MessageBar />

@@ -1,4 +1,7 @@
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { folder } from '../page';
 import { Gid, level, tileLayer } from './tiled-art';
 import { withLevel } from './tiled-page';
 
@@ -245,4 +248,28 @@ test('mistakes are named', async () => {
       /textures/,
     ].map((pattern) => expect.stringMatching(pattern)),
   );
+});
+
+test('a tileset may be an SVG or a canvas, also in a game whose walkers mind cliffs', async () => {
+  const svg =
+    '<svg xmlns="http://www.w3.org/2000/svg" width="64" height="32"><path d="M0 0h64v32H0z" fill="red"/></svg>';
+  writeFileSync(join(folder, 'red.svg'), svg);
+  const file = `<map orientation="isometric" width="1" height="1" tilewidth="64" tileheight="32">
+    <tileset firstgid="1" name="red" tilewidth="64" tileheight="32" tilecount="1" columns="1">
+      <image source="red.svg" width="64" height="32"/>
+    </tileset>
+    <layer width="1" height="1"><data encoding="csv">1</data></layer>
+  </map>`;
+  const seen = await withLevel(file, async () => {
+    const { map, tiled, art } = await loadTiled('level.tmx');
+    const game = iso.createGame({ map, moves: { walker: { maxClimb: 2 } } });
+    const lens = { width: 320, height: 200, center: { x: 0, y: 0 }, zoom: 1 };
+    const camera = iso.createCamera({ ...lens, projection: art.projection });
+    const blue = pixi.Texture.from(striped(['#0000ff'], 64, 32).source.resource);
+    return [tiled.images, { 'red.svg': blue }].map((images) => {
+      const view = createGameView({ game, tiled: { art, images } });
+      return hue(draw(view, { game, camera, side: null })({ x: 160, y: 100 }));
+    });
+  });
+  expect(seen).toEqual(['r', 'b']);
 });

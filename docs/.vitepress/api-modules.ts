@@ -12,3 +12,19 @@ export const apiModules: readonly EntryPoint[] = LIBRARIES.flatMap((library) =>
       source,
     })),
 );
+
+const LIBRARY_SUBJECTS = {
+  Maps: '@x/iso-map',
+  Characters: '@x/wgw',
+  Shapes: '@x/lba-shapes',
+  'Shared by all': '@x/core',
+};
+
+/** The names of the entry points, under the subject of their library. */
+export const apiSections = Object.entries(LIBRARY_SUBJECTS).map(([subject, prefix]) => ({
+  subject,
+  names: apiModules
+    .map(({ name }) => name)
+    .filter((name) => name.startsWith(prefix))
+    .sort(),
+}));

@@ -1,7 +1,8 @@
 import { type DefaultTheme, defineConfig } from 'vitepress';
 import { anyBasePath, BASE_MARK, makeRelative } from './any-base-path';
-import { apiModules } from './api-modules';
+import { apiSections } from './api-modules';
 import { checkLinks } from './check-links';
+import { writeNotFoundPage } from './not-found';
 import { search } from './search';
 
 const section = (text: string, pages: Record<string, string>): DefaultTheme.SidebarItem => ({
@@ -26,6 +27,7 @@ export default defineConfig({
   buildEnd({ outDir }) {
     makeRelative(outDir);
     checkLinks(outDir);
+    writeNotFoundPage(outDir);
   },
   themeConfig: {
     search,
@@ -96,7 +98,10 @@ export default defineConfig({
       section('Playgrounds', playgrounds),
       section('Reference', { Errors: '/errors', Benchmarks: '/benchmarks', Credits: '/credits' }),
       {
-        ...section('API', Object.fromEntries(apiModules.map(({ name }) => [name, `/api/${name}`]))),
+        text: 'API',
+        items: apiSections.map(({ subject, names }) =>
+          section(subject, Object.fromEntries(names.map((name) => [name, `/api/${name}`]))),
+        ),
         collapsed: true,
       },
     ],

@@ -1,4 +1,4 @@
-import { readdirSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { useSite } from './site';
 
@@ -59,4 +59,38 @@ test('every page opens without an error, and fits a phone', async () => {
     await page.goto(base + file, { waitUntil: 'networkidle' });
     expect(await page.evaluate('document.documentElement.scrollWidth'), file).toBe(375);
   }
+});
+
+test.each([375, 1280])('options are readable at %i pixels, under their subjects', async (width) => {
+  const page = await open('api/@x/iso-map.html', { viewport: { width, height: 800 } });
+  const above = (id) =>
+    page.locator(`#${id}`).locator('xpath=preceding-sibling::h2[1]').innerText();
+  expect([await above('findpath'), await above('generatemap')]).toEqual([
+    expect.stringMatching(/^Paths/),
+    expect.stringMatching(/^Generating maps/),
+  ]);
+  const options = await page
+    .locator('#generatemapoptions ~ .members')
+    .first()
+    .locator('tr')
+    .allInnerTexts();
+  expect(options.find((row) => row.startsWith('seed'))).toMatch(/Required\.$/);
+  expect(options.find((row) => row.startsWith('rivers'))).toMatch(/Default: 0$/);
+  const cramped = await page.$$eval('.vp-doc table', (tables) =>
+    tables
+      .filter((table) => table.scrollWidth > table.clientWidth || !table.closest('.members'))
+      .map((table) => table.textContent.slice(0, 80)),
+  );
+  expect(cramped).toEqual([]);
+});
+
+test('the page for a wrong address shows at any depth, and leads to the front page', async () => {
+  const page = await open('');
+  const base = page.url();
+  // As a host does, but with a status that the browser does not log as an error.
+  const body = readFileSync('docs/.vitepress/dist/404.html');
+  await page.route('**/wgw/**', (route) => route.fulfill({ body, contentType: 'text/html' }));
+  await page.goto(`${base}wgw/no/such.html`);
+  await page.getByRole('heading', { name: 'Page not found' }).waitFor();
+  await expect.poll(() => page.getByRole('link').getAttribute('href')).toBe(base);
 });

@@ -1,12 +1,4 @@
-import {
-  createCharacter,
-  decodeWgw,
-  encodeWgw,
-  listFields,
-  setField,
-  toTemplate,
-  validateCharacter,
-} from '@x/wgw';
+import { createCharacter, decodeWgw, encodeWgw, listFields, setField, toTemplate } from '@x/wgw';
 import { fromJson, toJson } from '@x/wgw/json';
 import { expect, test } from 'vitest';
 import { editorOn, SAMPLE_NAME } from './character-page';
@@ -126,7 +118,10 @@ test('files dropped together are all read, and each wrong one gets plain words',
       'cut.wgw. The file is cut short. Line 101. Field: Will (maximum).',
       'photo.wgw. It is a picture.',
       'letter.txt. It is not a character.',
-    ].map((it) => `Cannot open ${it} This page opens characters and templates, as .wgw or JSON.`),
+    ].map(
+      (it) =>
+        `Cannot open ${it} This page opens characters, templates and campaigns, as .wgw or JSON.`,
+    ),
   );
   await choose('Open characters', 'Żubr');
   await expectName('Żubr');
@@ -177,26 +172,6 @@ test('a character starts from a race and a profession, and can be saved as a tem
   await choose('Race template', 'weak');
   await button('Create').click();
   await page.getByRole('alert').getByText('Will: the profession needs at least 3').waitFor();
-});
-
-test('a random NPC has spent its points, and a party is awarded more', async () => {
-  const { page, button, choose } = await openEditor();
-  await choose('Profession template', 'Strażnik (made up)');
-  await button('Random NPC').click();
-  await button('Random NPC').click();
-  await page.getByText('All is spent, within the rules.').waitFor();
-  await page.fill('#award-skillPoints', '4');
-  await button('Award to the party').click();
-  await page.getByText('+ 4 earned').waitFor();
-  await page.locator('.rules summary').click();
-  await page.locator('.rules select').first().selectOption('linear');
-  await button('Recalculate the counters').click();
-  expect(await page.locator('.status').innerText()).toMatch(/^[^+]*\+ 4 earned[^+]*$/);
-  await page.locator('.rules select').first().selectOption('cumulative');
-  expect(await page.locator('.status').innerText()).toMatch(/^[^+]*\+ 4 earned[^+]*$/);
-  await page.getByRole('combobox', { name: 'Open characters' }).selectOption({ index: 0 });
-  const npc = decodeWgw((await downloadBy(button('Save'))).bytes);
-  expect([npc.skillPointsLeft, validateCharacter(npc)]).toEqual([4, []]);
 });
 
 test('an older version says what it drops before it is downloaded', async () => {
@@ -258,3 +233,20 @@ test('on a phone, taps on one spot raise one attribute, and the feedback stays i
     expect(y > 0 && y < 200).toBe(true);
   }
 });
+
+test.each([390, 1280])(
+  'at the foot of the page, findings move no control, at %i pixels',
+  async (width) => {
+    const { page, field, button } = await openEditor({ viewport: { width, height: 760 } });
+    const left = field('Skill points left');
+    await left.fill('-1');
+    await left.press('Enter');
+    await page.evaluate(() => scrollTo(0, document.body.scrollHeight));
+    const places = () => Promise.all([left, button('Undo')].map((it) => it.boundingBox()));
+    const before = await places();
+    expect(await page.locator('.findings button').count()).toBeGreaterThan(1);
+    await page.keyboard.press('Control+z');
+    await page.getByText('Nothing breaks the rules.').waitFor();
+    expect(await places()).toEqual(before);
+  },
+);

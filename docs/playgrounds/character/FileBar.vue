@@ -4,6 +4,7 @@ import { VERSIONS } from '@x/wgw';
 import { toHtml, toPartyHtml } from '@x/wgw/sheet';
 import { computed, toRefs } from 'vue';
 import OpenFiles from '../shared/OpenFiles.vue';
+import { campaignWith } from './campaign';
 import { useEditor } from './editor';
 import { labelOf, partyOf } from './party';
 import { printPage } from './print';
@@ -21,8 +22,11 @@ function printParty(): void {
 }
 
 function close(): void {
-  if (!editor.saved.has(editor.character) && !confirm(editor.words.discard)) return;
-  editor.change({ open: editor.work.open.toSpliced(editor.current, 1) });
+  const isSaved = editor.saved.has(editor.character);
+  if (!isSaved && !confirm(editor.words.discard)) return;
+  // The record waits for the file to be opened again, unless it has run ahead of that file.
+  const { characters } = campaignWith(editor, isSaved ? [editor.work.open[editor.current]] : []);
+  editor.change({ open: editor.work.open.toSpliced(editor.current, 1), entries: characters });
 }
 </script>
 
@@ -30,7 +34,7 @@ function close(): void {
   <fieldset class="toolbar">
     <legend class="hint">{{ words.openCharacters }} ({{ work.open.length }})</legend>
     <select v-model="editor.current" class="characters" :aria-label="words.openCharacters">
-      <option v-for="(open, index) in work.open" :key="index" :value="index">
+      <option v-for="(open, index) in work.open" :key="open.id" :value="index">
         {{ editor.saved.has(open.character) ? '' : '• ' }}{{ labelOf(open, editor) }}
       </option>
     </select>
@@ -47,6 +51,9 @@ function close(): void {
     </select>
     <button type="button" @click="files.saveJson">JSON</button>
     <button type="button" @click="files.saveTemplate">{{ words.template }}</button>
+    <button type="button" :title="words.campaignHint" @click="files.saveCampaign">
+      {{ words.campaign }}
+    </button>
   </fieldset>
   <fieldset class="toolbar">
     <legend class="hint">{{ words.sheet }}</legend>

@@ -1,4 +1,4 @@
-<!-- Every finding in full. It comes last, so that its coming and going moves no control. -->
+<!-- Every finding in full. Its height is set, since a page that got shorter would move at its foot. -->
 <script setup lang="ts">
 import { toRefs } from 'vue';
 import { useEditor } from './editor';
@@ -9,8 +9,9 @@ const { findings, words } = toRefs(editor);
 </script>
 
 <template>
-  <section v-if="findings.length" class="findings panel" :aria-label="words.findings">
+  <section class="findings panel" :aria-label="words.findings">
     <h2>{{ words.findings }}</h2>
+    <p v-if="findings.length === 0" class="hint">{{ words.noFindings }}</p>
     <button
       v-for="{ code, severity, path, message } in findings"
       :key="code + path"

@@ -1,6 +1,6 @@
 <!-- The group's rules, which hold for every open character. -->
 <script setup lang="ts">
-import { recalculate } from '@x/wgw';
+import { computeSurplus, recalculate, recordAward } from '@x/wgw';
 import { toRefs } from 'vue';
 import NumberField from '../shared/NumberField.vue';
 import { useEditor } from './editor';
@@ -16,6 +16,15 @@ const { words, work } = toRefs(editor);
 
 function setRule(rule: string, value: string | number): void {
   editor.change({ rules: { ...editor.work.rules, [rule]: value } });
+}
+
+function recalculateCounters(): void {
+  editor.replace({ character: recalculate(editor.character, editor.recorded) });
+}
+
+function recordAsEarned(): void {
+  const surplus = computeSurplus(editor.character, editor.recorded);
+  editor.replace({ record: recordAward(editor.recorded.record ?? {}, surplus) });
 }
 </script>
 
@@ -42,9 +51,11 @@ function setRule(rule: string, value: string | number): void {
         @update:model-value="setRule('startingAttributePoints', $event)"
       />
     </div>
-    <button type="button" @click="editor.replace(recalculate(editor.character, editor.recorded))">
+    <button type="button" @click="recalculateCounters">
       {{ words.recalculate }}
     </button>
     <p class="hint">{{ words.recalculateHint }}</p>
+    <button type="button" @click="recordAsEarned">{{ words.asIs }}</button>
+    <p class="hint">{{ words.asIsHint }}</p>
   </details>
 </template>

@@ -3,47 +3,59 @@
 import {
   type Character,
   combineTemplates,
+  computeSurplus,
   createCharacter,
   fieldName,
   fromTemplate,
   generateNpc,
 } from '@x/wgw';
-import { computed, shallowReactive, toRefs } from 'vue';
+import { computed, toRefs } from 'vue';
 import { attempt } from '../shared/messages';
 import { language } from '../shared/words';
 import { useEditor } from './editor';
-import { addCharacters, labelOf } from './party';
+import { stemOf, toOpen, withAdded } from './party';
 import { sampleTemplates } from './samples';
 
 const ROLES = ['race', 'profession'] as const;
+type Role = (typeof ROLES)[number];
 
 const editor = useEditor();
-const { words } = toRefs(editor);
-/** By label, so that a choice outlasts edits to its template. */
-const chosen = shallowReactive({ race: '', profession: '' });
+const { words, templates } = toRefs(editor);
 
-const choices = computed(() => {
-  const open = new Map<string, Character>();
-  for (const it of editor.work.open) {
-    let label = it.stem ?? labelOf(it, editor);
-    while (open.has(label)) label += '′';
-    open.set(label, it.character);
-  }
-  const withSamples = (role: (typeof ROLES)[number]): Map<string, Character> => {
-    const samples = sampleTemplates(role, editor.settings);
-    const suffix = editor.words.example;
-    return new Map([...samples.map((it) => [`${it[role]} (${suffix})`, it] as const), ...open]);
-  };
-  return { race: withSamples('race'), profession: withSamples('profession') };
-});
+interface Choice {
+  readonly id: string;
+  readonly label: string;
+  readonly character: Character;
+}
 
-function start(make: (template: Character) => Character): void {
+function choicesFor(role: Role): Choice[] {
+  const samples = sampleTemplates(role, editor.settings).map((character) => ({
+    id: character[role],
+    label: `${character[role]} (${editor.words.example})`,
+    character,
+  }));
+  return [...samples, ...editor.work.open.map((it) => ({ ...it, label: stemOf(it, editor) }))];
+}
+const choices = computed(() => ({
+  race: choicesFor('race'),
+  profession: choicesFor('profession'),
+}));
+
+/** None if the chosen one has been closed. */
+function chosen(role: Role): Choice | undefined {
+  return choices.value[role].find(({ id }) => id === editor.templates[role]);
+}
+
+function start(make: (template: Character) => Character, isNpc?: boolean): void {
   attempt(editor.words.cannotStart, () => {
     const { settings } = editor;
     const [race, profession] = ROLES.map(
-      (role) => choices.value[role].get(chosen[role]) ?? createCharacter(settings),
+      (role) => chosen(role)?.character ?? createCharacter(settings),
     );
-    addCharacters(editor, [{ character: make(combineTemplates(race, profession, settings)) }]);
+    const character = make(combineTemplates(race, profession, settings));
+    const record = { given: computeSurplus(character, settings) };
+    const open = withAdded(editor, [toOpen(character, { record, isNpc })]);
+    editor.change({ open, changed: open.length - 1 });
   });
 }
 
@@ -66,13 +78,13 @@ function roll(template: Character): Character {
       :key="role"
       class="template"
       :aria-label="words[`${role}Template`]"
-      :value="choices[role].has(chosen[role]) ? chosen[role] : ''"
-      @change="chosen[role] = ($event.target as HTMLSelectElement).value"
+      :value="chosen(role)?.id ?? ''"
+      @change="templates = { ...templates, [role]: ($event.target as HTMLSelectElement).value }"
     >
       <option value="">{{ fieldName(role, { language }) }}: {{ words.none }}</option>
-      <option v-for="label in choices[role].keys()" :key="label" :value="label">{{ label }}</option>
+      <option v-for="{ id, label } in choices[role]" :key="id" :value="id">{{ label }}</option>
     </select>
     <button type="button" @click="start(begin)">{{ words.create }}</button>
-    <button type="button" @click="start(roll)">{{ words.randomNpc }}</button>
+    <button type="button" @click="start(roll, true)">{{ words.randomNpc }}</button>
   </fieldset>
 </template>

@@ -24,10 +24,10 @@ const name = computed(() => traitName(props.id, { language: language.value }));
     <div v-if="editor.showLimits" class="limits hint">
       <span>{{ editor.words.min }} <FieldInput :path="`${path}.min`" /></span>
       <span>{{ editor.words.max }} <FieldInput :path="`${path}.max`" /></span>
-      <span v-if="skill">
+      <label v-if="skill" :for="`${path}.neverInnate`">
         <FieldInput :path="`${path}.neverInnate`" />
-        <label :for="`${path}.neverInnate`">{{ editor.words.neverInnate }}</label>
-      </span>
+        {{ editor.words.neverInnate }}
+      </label>
     </div>
   </div>
 </template>

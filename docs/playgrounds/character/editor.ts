@@ -1,9 +1,12 @@
 import {
+  type Award,
+  type CampaignEntry,
   type Character,
   createCharacter,
   defaultRules,
   type FieldValue,
   type Finding,
+  isPlayed,
   type PointsRecord,
   type RecordOptions,
   type RuleOptions,
@@ -17,17 +20,25 @@ import { language } from '../shared/words';
 import { WORDS, type Words } from './words';
 
 export interface OpenCharacter {
+  /** Stays the same through every edit. */
+  readonly id: string;
   readonly character: Character;
   /** The name of its file without the extension, if it came from one. */
   readonly stem?: string;
-  /** What has been awarded on this page. */
+  /** Where its points beyond the rules' came from, if that is known. */
   readonly record?: PointsRecord;
+  /** Its path in the campaign, if it has an entry there. */
+  readonly file?: string;
+  /** Whether it was rolled here. */
+  readonly isNpc?: boolean;
 }
 
 /** All that Undo brings back. */
 export interface Work {
   readonly open: readonly OpenCharacter[];
   readonly rules: Rules;
+  /** The records of a campaign file and of closed characters. An open one's own is newer. */
+  readonly entries: readonly CampaignEntry[];
   /** Which of the open characters the last step changed. */
   readonly changed: number;
 }
@@ -37,6 +48,11 @@ export interface Editor {
   /** Which of the open characters is shown. */
   current: number;
   showLimits: boolean;
+  /** The ids of the templates that a new character starts from. */
+  templates: { readonly race: string; readonly profession: string };
+  /** Whom the user has put into the party or taken out of it, by id. */
+  ticks: Readonly<Record<string, boolean>>;
+  award: Required<Award>;
   /** The sample as it was loaded, which gives way to the user's own characters. */
   sample?: Character;
   /** Characters as they were opened or downloaded. */
@@ -51,7 +67,8 @@ export interface Editor {
   readonly findings: readonly Finding[];
   /** Makes one step to undo. Steps in a row with one `gesture`, such as typing a name, merge. */
   change(changes: Partial<Work>, gesture?: unknown): void;
-  replace(character: Character, gesture?: unknown): void;
+  /** Changes the shown character, or its record. */
+  replace(changes: Partial<OpenCharacter>, gesture?: unknown): void;
   set(path: string, value: FieldValue, gesture?: unknown): void;
   travel(direction: 'undo' | 'redo'): void;
 }
@@ -59,13 +76,16 @@ export interface Editor {
 const EDITOR: InjectionKey<Editor> = Symbol('editor');
 
 export function provideEditor(): Editor {
-  const open = [{ character: createCharacter() }];
-  const history = useHistory<Work>({ open, rules: defaultRules, changed: 0 });
-  const findings = computed(() => validateCharacter(editor.character, editor.settings));
+  const open = [{ id: '', character: createCharacter() }];
+  const history = useHistory<Work>({ open, rules: defaultRules, entries: [], changed: 0 });
+  const findings = computed(() => validateCharacter(editor.character, editor.recorded));
 
   const editor: Editor = shallowReactive<Editor>({
     current: 0,
     showLimits: false,
+    templates: { race: '', profession: '' },
+    ticks: {},
+    award: { attributePoints: 0, skillPoints: 1, skillsToLearn: 0 },
     saved: shallowReactive(new Set()),
     history,
     get work() {
@@ -78,7 +98,12 @@ export function provideEditor(): Editor {
       return { ...editor.work.rules, language: language.value };
     },
     get recorded() {
-      return { ...editor.settings, record: editor.work.open[editor.current].record };
+      const { character, record } = editor.work.open[editor.current];
+      // A template's author may set its counters by hand.
+      return {
+        ...editor.settings,
+        record: isPlayed(character) || record?.earned ? record : undefined,
+      };
     },
     get words() {
       return WORDS[language.value];
@@ -90,13 +115,14 @@ export function provideEditor(): Editor {
       history.record({ ...editor.work, changed: editor.current, ...changes }, gesture);
       show(editor.work.changed);
     },
-    replace(character, gesture) {
+    replace(changes, gesture) {
       const { work, current } = editor;
-      const open = work.open.with(current, { ...work.open[current], character });
+      const open = work.open.with(current, { ...work.open[current], ...changes });
       editor.change({ open }, gesture);
     },
     set(path, value, gesture) {
-      editor.replace(setField(editor.character, path, value, editor.settings), gesture);
+      const character = setField(editor.character, path, value, editor.settings);
+      editor.replace({ character }, gesture);
     },
     travel(direction) {
       const from = editor.work;

@@ -1,6 +1,8 @@
 import { applyEdits, type Character, createCharacter, decodeWgw, type RuleOptions } from '@x/wgw';
 import sampleUrl from '../../examples/herbalist.wgw?url';
 
+export const SAMPLE_NAME = 'Dobrosława z Żabiego Brodu';
+
 /** The edits that make each. The numbers are made up, since no source gives the game's own. */
 const SAMPLE_TEMPLATES = {
   race: {

@@ -1,20 +1,21 @@
-import { defaultRules, type PointsRecord, type Rules } from '@x/wgw';
+import { defaultRules, type Rules } from '@x/wgw';
 import { fromJson, toJson } from '@x/wgw/json';
-import { computed, onUnmounted, toRef } from 'vue';
+import { computed, onUnmounted, toRefs } from 'vue';
 import { type Drafts, useDrafts } from '../shared/drafts/use-drafts';
 import { language } from '../shared/words';
-import type { Editor, Work } from './editor';
+import type { Editor, OpenCharacter, Work } from './editor';
 import { labelOf } from './party';
 import { fetchSample } from './samples';
 
 /** Characters are kept as their JSON, which every later release reads. */
 interface Packed {
-  readonly open: readonly {
+  readonly open: readonly (Omit<OpenCharacter, 'id' | 'character'> & {
+    /** The first release stored none. */
+    id?: string;
     json: string;
-    stem?: string;
-    record?: PointsRecord;
     isSaved: boolean;
-  }[];
+  })[];
+  readonly entries?: Work['entries'];
   readonly rules: Partial<Rules>;
 }
 
@@ -37,26 +38,31 @@ export function useEditorDrafts(editor: Editor): Drafts {
     },
   });
 
+  const { current, showLimits, templates, ticks, award } = toRefs(editor);
   return useDrafts<Work, Packed>('character', {
     async restore(packed) {
-      const stored = packed?.open ?? [{ json: toJson(await fetchSample()), isSaved: true }];
-      const open = stored.map(({ json, isSaved, ...rest }) => {
+      const stored: Packed['open'] = packed?.open ?? [
+        { json: toJson(await fetchSample()), isSaved: true },
+      ];
+      const open = stored.map(({ json, isSaved, ...rest }, i) => {
         const character = fromJson(json);
         if (isSaved) editor.saved.add(character);
-        return { ...rest, character };
+        return { id: `${i}`, ...rest, character };
       });
-      editor.history.reset({ open, rules: { ...defaultRules, ...packed?.rules }, changed: 0 });
+      const rules = { ...defaultRules, ...packed?.rules };
+      editor.history.reset({ open, rules, entries: packed?.entries ?? [], changed: 0 });
       if (!packed) editor.sample = editor.character;
     },
     work: () => editor.work,
     origin: () => editor,
-    pack: ({ open, rules }) => ({
+    pack: ({ open, rules, entries }) => ({
       open: open.map(({ character, ...rest }) => ({
         ...rest,
         json: toJson(character),
         isSaved: editor.saved.has(character),
       })),
       rules,
+      entries,
     }),
     describe({ open }) {
       const names = open.slice(0, NAMES_IN_LABEL).map((it) => labelOf(it, editor));
@@ -69,6 +75,6 @@ export function useEditorDrafts(editor: Editor): Drafts {
         ].join(' · '),
       };
     },
-    view: { current: toRef(editor, 'current'), language, downloaded },
+    view: { current, showLimits, templates, ticks, award, language, downloaded },
   });
 }

@@ -1,4 +1,5 @@
 import {
+  type Campaign,
   type Character,
   decodeWgw,
   diffCharacters,
@@ -8,16 +9,18 @@ import {
   toTemplate,
   type Version,
 } from '@x/wgw';
-import { fromJson, toJson } from '@x/wgw/json';
+import { campaignFromJson, campaignToJson, fromJson, toJson } from '@x/wgw/json';
 import { toBbcode, toHtml, toMarkdown, toText } from '@x/wgw/sheet';
 import { shallowReactive } from 'vue';
 import { download, type OpenedFile } from '../shared/files';
 import { attempt, notify } from '../shared/messages';
 import { language } from '../shared/words';
 import { openEach } from '../shared/wrong-files';
+import { campaignWith, isCampaign, joinCampaign, withRecords } from './campaign';
 import type { Editor, OpenCharacter } from './editor';
-import { addCharacters, labelOf } from './party';
+import { stemOf, toOpen, withAdded } from './party';
 
+const CAMPAIGN_FILE = 'wgw-campaign.json';
 const SHEETS = { html: toHtml, md: toMarkdown, bbcode: toBbcode, txt: toText };
 
 /** Opening and downloading. Each action leaves the characters as they were if it fails. */
@@ -28,6 +31,7 @@ export interface Files {
   saveWgw(): void;
   saveJson(): void;
   saveTemplate(): void;
+  saveCampaign(): void;
   saveSheet(extension: keyof typeof SHEETS): void;
 }
 
@@ -47,19 +51,29 @@ export function useFiles(editor: Editor): Files {
 
   async function open(picked: readonly OpenedFile[]): Promise<void> {
     const added: OpenCharacter[] = [];
+    let campaign: Campaign | undefined;
     const reader = { opens: editor.words.opens, explain: explainReading };
     await openEach(picked, reader, ({ name, bytes }) => {
-      const character = /\.json$/i.test(name) ? fromJson(bytes) : decodeWgw(bytes);
+      const isJson = /\.json$/i.test(name);
+      if (isJson && isCampaign(bytes)) {
+        if (campaign) throw new Error(editor.words.oneCampaign);
+        campaign = campaignFromJson(bytes);
+        return;
+      }
+      const character = isJson ? fromJson(bytes) : decodeWgw(bytes);
       editor.saved.add(character);
-      added.push({ character, stem: name.replace(/\.\w+$/, '') });
+      added.push(toOpen(character, { stem: name.replace(/\.\w+$/, '') }));
     });
-    if (added.length > 0) addCharacters(editor, added);
+    if (campaign) joinCampaign(editor, campaign, added);
+    else if (added.length > 0) {
+      const open = withAdded(editor, withRecords(campaignWith(editor, []), added));
+      editor.change({ open, changed: open.length - 1 });
+    }
     if (added.length > 1) notify(editor.words.opened(added.length));
   }
 
   function write(ending: string, action: (name: string) => void): void {
-    const shown = editor.work.open[editor.current];
-    const name = (shown.stem ?? labelOf(shown, editor)) + ending;
+    const name = stemOf(editor.work.open[editor.current], editor) + ending;
     attempt(`${editor.words.cannotSave} ${name}`, () => action(name), explain);
   }
 
@@ -90,6 +104,10 @@ export function useFiles(editor: Editor): Files {
     saveTemplate: () =>
       write(`-${editor.words.template.toLowerCase()}.wgw`, (name) =>
         downloadWgw(name, toTemplate(editor.character, editor.settings)),
+      ),
+    saveCampaign: () =>
+      attempt(`${editor.words.cannotSave} ${CAMPAIGN_FILE}`, () =>
+        download(CAMPAIGN_FILE, campaignToJson(campaignWith(editor, editor.work.open))),
       ),
     saveSheet: (extension) =>
       write(`.${extension}`, (name) =>

@@ -46,7 +46,7 @@ test('a symmetric star is drawn with three rough clicks and a mirror', async () 
   const { page, button, click, openCorner, savedShape } = await open();
   await openCorner();
   for (const name of ['Clear', 'Draw']) await button(name).click();
-  await page.getByLabel('Mirror pen').selectOption('both');
+  await page.getByLabel('Mirror', { exact: true }).selectOption('both');
   for (const [x, y] of [
     [3, -146],
     [47, -54],
@@ -156,4 +156,38 @@ test('a number field leaves typing alone, and keeps the old value on a bad one',
   expect(await page.getByRole('alert').innerText()).toContain('0 to 255');
   await page.keyboard.press('Escape');
   expect(await savedShape()).toEqual(movePoint(corner, 0, { x: -200, y: -100 }));
+});
+
+test('of two points in one place, Join to and the pen take the one that is meant', async () => {
+  const { page, button, click, status, openCorner, savedShape } = await open();
+  const select = (label, value) => page.getByLabel(label, { exact: true }).selectOption(value);
+  await openCorner();
+  for (const name of ['Add point', 'Add point']) await button(name).click();
+  for (const [from, to] of ['04', '43', '34']) {
+    await select('Point', from);
+    await select('Join to', to);
+    await button('Add line').click();
+  }
+  await status('joined already');
+  await select('Point', '4');
+  await button('Draw').click();
+  await click(100, 100);
+  expect((await savedShape()).lines.slice(2).join(' ')).toBe('0,4 4,3 4,2');
+});
+
+test('with the mirror on, a drag, a key and a typed number all move the twins', async () => {
+  const { page, board, onScreen, openCorner, savedShape } = await open();
+  const points = async () => (await savedShape()).points.map(({ x, y }) => `${x},${y}`).join(' ');
+  await openCorner();
+  await page.getByLabel('Mirror', { exact: true }).selectOption('horizontal');
+  await page.mouse.move(...(await onScreen(corner.points[1])));
+  await page.mouse.down();
+  await page.mouse.move(...(await onScreen({ x: 0, y: -50 })), { steps: 3 });
+  await page.mouse.up();
+  expect(await points()).toBe('0,-50 0,-50 100,100');
+  await page.keyboard.press('Control+z');
+  await page.getByLabel('Mirror', { exact: true }).selectOption('both');
+  await board.press('Shift+ArrowRight');
+  await page.getByLabel('y', { exact: true }).fill('-7');
+  expect(await points()).toBe('-110,-7 110,-7 110,7');
 });

@@ -44,6 +44,15 @@ test('a black icon dropped onto a shape replaces it in the old colour', async ()
   expect(edited).toEqual(shapes.with(2, replaceShape(shapes[2], icon, { palette }).shape));
 });
 
+test("a drawing that changes a shape's colour says so", async () => {
+  const { page, status, savedShape } = await open();
+  const icon = '<svg><circle r="5" fill="#00f"/></svg>';
+  await dropFile(page.getByRole('application'), 'blue.svg', icon);
+  const { color } = replaceShape(shapes[0], icon, { palette }).shape;
+  await status(`changed its colour from ${shapes[0].color} to ${color}`);
+  expect((await savedShape()).color).toBe(color);
+});
+
 test('a shape downloads as SVG and as PNG', async () => {
   const { page, button } = await open();
   await page.getByRole('radio', { name: '4 heart' }).check();
@@ -155,12 +164,12 @@ test('an archive, a .lsh and a mod are all read at once, and the mod of the resu
 test('the work comes back after a reload, and after search and Back', async () => {
   const { page, button, status, openCorner, savedShape } = await open();
   await openCorner();
-  await page.getByLabel('Mirror pen').selectOption('both');
+  await page.getByLabel('Mirror', { exact: true }).selectOption('both');
   await button('Flip').click();
   const flipped = await savedShape();
   await page.reload();
   await status('corner.lsh');
-  expect(await page.getByLabel('Mirror pen').inputValue()).toBe('both');
+  expect(await page.getByLabel('Mirror', { exact: true }).inputValue()).toBe('both');
   await page.getByRole('button', { name: 'Search' }).click();
   await page.getByRole('searchbox').waitFor();
   await page.goBack();
@@ -206,7 +215,7 @@ test('a draft of the first release opens with its edit, its shape and its settin
   const recolored = writeRessShapes(ress, shapes.with(4, { ...shapes[4], color: 77 }));
   expect((await savedArchive()).equals(recolored)).toBe(true);
   expect(await page.getByRole('radio', { name: '4 heart' }).isChecked()).toBe(true);
-  expect(await page.getByLabel('Mirror pen').inputValue()).toBe('both');
+  expect(await page.getByLabel('Mirror', { exact: true }).inputValue()).toBe('both');
 });
 
 test('it fits a phone, and takes taps', async () => {

@@ -51,6 +51,16 @@ function pick(color: number): void {
 .swatches {
   display: grid;
   grid-template-columns: repeat(16, 1fr);
+  --target: 0px;
+}
+
+/* Sixteen fingers do not fit across, and a row is one ramp of shades, so the palette scrolls. */
+@media (any-pointer: coarse), (max-width: 719px) {
+  .swatches {
+    --target: inherit;
+    max-height: 330px;
+    overflow: auto;
+  }
 }
 
 .swatches input {

@@ -158,7 +158,6 @@ path {
 }
 
 .zoom button {
-  min-width: 34px;
   border-color: #3a4050;
   background: #262a35;
 }

@@ -1,13 +1,14 @@
 <!-- Opening and downloading whole files. -->
 <script setup lang="ts">
 import { encodeShapes } from '@x/lba-shapes';
+import { describeMod, encodeMod } from '@x/lba-shapes/mod';
 import { shapesToSvgSheet } from '@x/lba-shapes/svg';
 import { download } from '../shared/files';
-import { attempt } from '../shared/messages';
+import { attempt, notify } from '../shared/messages';
 import OpenFiles from '../shared/OpenFiles.vue';
 import { useShortcut } from '../shared/use-shortcut';
 import { openFiles } from './opening';
-import { writeArchive, writeMod } from './shape-files';
+import { makeMod, originalLabel, writeArchive } from './shape-files';
 import type { Work } from './use-work';
 
 const { work } = defineProps<{ work: Work }>();
@@ -18,12 +19,20 @@ function save(extension: 'hqr' | 'lsh' | 'lbamod' | 'svg'): void {
   const writers = {
     hqr: () => writeArchive(file.value),
     lsh: () => encodeShapes(shapes),
-    lbamod: () => writeMod(file.value),
+    lbamod: writeMod,
     svg: () => shapesToSvgSheet(shapes, { palette }),
   };
   const saved = extension === 'hqr' ? name : `${name.replace(/\.\w+$/, '')}.${extension}`;
   attempt(`Cannot save ${saved}`, () => download(saved, writers[extension]()));
 }
+
+function writeMod(): BlobPart {
+  const mod = makeMod(file.value);
+  const bytes = encodeMod(mod);
+  notify(`The mod is measured from ${originalLabel(file.value)}: ${describeMod(mod).join('; ')}.`);
+  return bytes;
+}
+
 useShortcut('s', () => save(file.value.archive ? 'hqr' : 'lsh'));
 </script>
 

@@ -1,12 +1,14 @@
 <!-- Points and lines by number: everything that the board does, without a pointer. -->
 <script setup lang="ts">
-import { addPoint, movePoint, SHAPE_LIMITS, splitLine } from '@x/lba-shapes';
+import { addPoint, findLine, SHAPE_LIMITS, splitLine } from '@x/lba-shapes';
 import { computed } from 'vue';
+import { notify } from '../shared/messages';
 import NumberField from '../shared/NumberField.vue';
-import { drawing, removing } from './editing';
+import { joining, moving, removing } from './editing';
+import type { Mirror } from './mirror';
 import type { Work } from './use-work';
 
-const { work } = defineProps<{ work: Work }>();
+const { work, mirror } = defineProps<{ work: Work; mirror: Mirror }>();
 const { shape, selection } = work;
 
 const point = computed({
@@ -28,14 +30,14 @@ function add(): void {
 }
 
 function move(axis: 'x' | 'y', value: number): void {
-  work.edit((old) => ({
-    shape: movePoint(old, Number(point.value), { ...position.value, [axis]: value }),
-  }));
+  work.edit(moving(Number(point.value), { ...position.value, [axis]: value }, mirror));
 }
 
 function join({ target }: Event): void {
   const to = Number(new FormData(target as HTMLFormElement).get('to'));
-  work.edit(drawing(point.value, shape.value.points[to], 'none'));
+  const from = Number(point.value);
+  if (findLine(shape.value, from, to) === null) work.edit(joining(from, to, mirror));
+  else notify(`Points ${from} and ${to} are joined already.`);
 }
 
 function split(): void {

@@ -63,7 +63,7 @@ async function onDrop({ dataTransfer }: DragEvent): Promise<void> {
       <select id="grid" v-model="grid">
         <option v-for="step in GRIDS" :key="step" :value="step">{{ step }}</option>
       </select>
-      <label for="mirror">Mirror pen</label>
+      <label for="mirror" title="Lines are drawn, and points moved, on both sides">Mirror</label>
       <select id="mirror" v-model="mirror">
         <option v-for="(label, value) in MIRRORS" :key="value" :value>{{ label }}</option>
       </select>
@@ -104,12 +104,6 @@ section {
 
 .gap {
   flex: 1;
-}
-
-label {
-  display: flex;
-  gap: 4px;
-  align-items: center;
 }
 
 select {

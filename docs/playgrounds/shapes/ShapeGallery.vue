@@ -1,8 +1,9 @@
 <!-- Every shape, spinning as the game's stars do. An SVG can be dropped onto any of them. -->
 <script setup lang="ts">
-import { poseAt, SHAPE_LIMITS } from '@x/lba-shapes';
-import { onUnmounted, provide, ref, watchEffect, watchPostEffect } from 'vue';
+import { poseAt, SHAPE_LIMITS, SHAPE_NAMES } from '@x/lba-shapes';
+import { computed, onUnmounted, provide, ref, watchEffect, watchPostEffect } from 'vue';
 import { readFiles } from '../shared/files';
+import { notify } from '../shared/messages';
 import { openFiles } from './opening';
 import ShapePicture from './ShapePicture.vue';
 import { labelOf } from './shape-files';
@@ -38,8 +39,16 @@ function add(): void {
   work.put(file.value.shapes.length, { ...work.shape.value, points: [], lines: [] });
 }
 
+/** The game finds its shapes by number, so a file that has them all must keep them. */
+const canRemove = computed(() => {
+  const { length } = file.value.shapes;
+  return length < SHAPE_NAMES.length ? length > 1 : current.value >= SHAPE_NAMES.length;
+});
+
 function remove(): void {
-  work.change({ ...file.value, shapes: file.value.shapes.toSpliced(current.value, 1) });
+  const { shapes } = file.value;
+  if (current.value < shapes.length - 1) notify('The shapes after it have moved down a number.');
+  work.change({ ...file.value, shapes: shapes.toSpliced(current.value, 1) });
 }
 
 // Scrolls the list alone, since moving the page would move the board from under the pointer.
@@ -76,8 +85,8 @@ watchPostEffect(() => {
       <button
         type="button"
         aria-label="Remove shape"
-        title="Only an added shape can be removed"
-        :disabled="current < file.ownShapes"
+        title="The game's own shapes cannot be removed"
+        :disabled="!canRemove"
         @click="remove"
       >
         Remove
@@ -106,9 +115,6 @@ h2 {
 }
 
 .toolbar label {
-  display: flex;
-  gap: 4px;
-  align-items: center;
   margin-right: 6px;
 }
 

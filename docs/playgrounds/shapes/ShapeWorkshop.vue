@@ -9,6 +9,7 @@ import ColorPanel from './ColorPanel.vue';
 import { describeFile } from './describe';
 import { FIRST_SETTINGS } from './editing';
 import FileBar from './FileBar.vue';
+import ModPanel from './ModPanel.vue';
 import PartsPanel from './PartsPanel.vue';
 import ShapeEditor from './ShapeEditor.vue';
 import ShapeGallery from './ShapeGallery.vue';
@@ -52,8 +53,9 @@ const drafts = useDrafts<Opened, { file?: ShapeFile }>('shapes', {
         <ShapeEditor v-model:settings="settings" :work />
         <div class="side">
           <ShapePanel :work />
-          <PartsPanel :work />
+          <PartsPanel :work :mirror="settings.mirror" />
           <ColorPanel :work />
+          <ModPanel v-if="work.file.value.archive" :work />
         </div>
       </div>
     </template>

@@ -1,11 +1,15 @@
 import {
-  type DrawBetweenOptions,
+  addLine,
+  addPoint,
   drawBetween,
+  findLine,
+  movePoint,
   type Point,
   removeLine,
   removePoint,
   type Shape,
 } from '@x/lba-shapes';
+import { findTwins, isAt, type Mirror, REFLECTIONS } from './mirror';
 
 export const TOOL_HINTS = {
   Move: 'Drag a point, or pick a line.',
@@ -19,7 +23,7 @@ export interface Settings {
   /** Units between grid lines. */
   readonly grid: number;
   readonly isSnapping: boolean;
-  readonly mirror: NonNullable<DrawBetweenOptions['mirror']>;
+  readonly mirror: Mirror;
 }
 
 export const FIRST_SETTINGS: Settings = {
@@ -45,12 +49,39 @@ export function removing({ point, line }: Selection): Edit {
   };
 }
 
-/** Takes the pen to a position from the point where it is down, or lifts it if that is the same. */
-export function drawing(pen: number | undefined, to: Point, mirror: Settings['mirror']): Edit {
-  const isThere = ({ x, y }: Point): boolean => x === to.x && y === to.y;
+/** Moves a point, and its twins to match. */
+export function moving(point: number, to: Point, mirror: Mirror): Edit {
   return (old) => {
-    if (pen !== undefined && isThere(old.points[pen])) return { shape: old, selection: {} };
-    const shape = drawBetween(old, old.points[pen ?? -1] ?? to, to, { mirror });
-    return { shape, selection: { point: shape.points.findIndex(isThere) } };
+    if (isAt(old.points[point], to)) return { shape: old };
+    let shape = movePoint(old, point, to);
+    for (const [twin, reflect] of findTwins(old, point, mirror)) {
+      shape = movePoint(shape, twin, reflect(to));
+    }
+    return { shape };
+  };
+}
+
+/** Joins two points by their numbers, since several may lie in one place. */
+export function joining(from: number, to: number, mirror: Mirror): Edit {
+  return (old) => {
+    const isNew = from !== to && findLine(old, from, to) === null;
+    let shape = isNew ? addLine(old, from, to) : old;
+    const ends = [old.points[from], old.points[to]];
+    for (const reflect of REFLECTIONS[mirror]) {
+      const [a, b] = ends.map(reflect);
+      const isOwnImage = [a, b].every((image) => ends.some((end) => isAt(end, image)));
+      if (!isOwnImage) shape = drawBetween(shape, a, b);
+    }
+    return { shape, selection: { point: to } };
+  };
+}
+
+/** Takes the pen to a position from the point where it is down, or lifts it if that is the same. */
+export function drawing(pen: number | undefined, to: Point, mirror: Mirror): Edit {
+  return (old) => {
+    if (pen !== undefined && isAt(old.points[pen], to)) return { shape: old, selection: {} };
+    const shape = old.points.some((point) => isAt(point, to)) ? old : addPoint(old, to);
+    const end = shape.points.findIndex((point) => isAt(point, to));
+    return joining(pen ?? end, end, mirror)(shape);
   };
 }

@@ -4,7 +4,7 @@ import { replaceShape } from '@x/lba-shapes/svg';
 import type { OpenedFile } from '../shared/files';
 import { notify } from '../shared/messages';
 import { openEach } from '../shared/wrong-files';
-import { labelOf, readArchive, readLsh, SAMPLE_NAME, withMod } from './shape-files';
+import { labelOf, readArchive, readLsh, SAMPLE_NAME, withMod, withOriginal } from './shape-files';
 import type { Work } from './use-work';
 
 /** In the order in which several files are taken: each kind builds on those before it. */
@@ -43,11 +43,23 @@ export async function openFiles(
   }
 }
 
+/** Takes the archive that mods are to be measured from. */
+export function openOriginal(work: Work, original: OpenedFile): Promise<void> {
+  const reader = {
+    opens: "the game's RESS.HQR as an original",
+    explain: (error: Error) => explain(error, original.name),
+  };
+  return openEach([original], reader, () => {
+    work.change(withOriginal(work.file.value, original));
+    notify(`Mods are now measured from ${original.name}.`);
+  });
+}
+
 function openFile(work: Work, opened: OpenedFile, to: Destination): void {
   const kind = kindOf(opened);
   const file = work.file.value;
   if (kind === 'archive') {
-    work.open(readArchive(opened));
+    work.open(readArchive(opened, file));
     notify(`Opened ${opened.name} as a new draft. Earlier work stays under Drafts.`);
   } else if (kind === 'lsh') {
     if (file.archive && (to.intoArchive || file.name !== SAMPLE_NAME)) loadLsh(work, opened, to);
@@ -75,11 +87,14 @@ function loadLsh(work: Work, { name, bytes }: OpenedFile, to: Destination): void
 
 function importSvg(work: Work, { name, bytes }: OpenedFile, number: number): void {
   const { shapes, palette } = work.file.value;
-  const { shape, notes } = replaceShape(shapes[number] ?? work.shape.value, bytes, { palette });
+  const old = shapes[number] ?? work.shape.value;
+  const { shape, notes } = replaceShape(old, bytes, { palette });
   work.put(number, shape);
-  notify(
-    `${[`${name} is now ${labelOf(number)}`, ...notes.map(({ message }) => message)].join('. ')}.`,
-  );
+  const told = [`${name} is now ${labelOf(number)}`, ...notes.map(({ message }) => message)];
+  if (shapes[number] && shape.color !== old.color) {
+    told.push(`The drawing changed its colour from ${old.color} to ${shape.color}`);
+  }
+  notify(`${told.join('. ')}.`);
 }
 
 function kindOf({ name, bytes }: OpenedFile): (typeof KINDS)[number] {

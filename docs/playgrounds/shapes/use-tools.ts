@@ -1,6 +1,6 @@
-import { findPart, movePoint, type Point, SHAPE_LIMITS, type Shape } from '@x/lba-shapes';
+import { findPart, type Point, SHAPE_LIMITS, type Shape } from '@x/lba-shapes';
 import { type ComputedRef, computed, type Ref, shallowRef } from 'vue';
-import { drawing, removing, type Selection, type Settings } from './editing';
+import { drawing, moving, removing, type Selection, type Settings } from './editing';
 import type { Camera } from './use-camera';
 import type { Gestures } from './use-gestures';
 import type { Work } from './use-work';
@@ -18,7 +18,7 @@ export interface Tools extends Gestures {
   onKey(event: KeyboardEvent): void;
 }
 
-const GRAB_PIXELS = { mouse: 10, touch: 20 };
+const GRAB_PIXELS = { mouse: 10, touch: 22 };
 const ARROWS: Record<string, Point | undefined> = {
   ArrowLeft: { x: -1, y: 0 },
   ArrowRight: { x: 1, y: 0 },
@@ -58,8 +58,8 @@ export function useTools(work: Work, settings: Ref<Settings>, camera: Camera): T
   }
 
   function moveTo(point: number, to: Point): void {
-    const { x, y } = shape.value.points[point] ?? to;
-    if (x !== to.x || y !== to.y) work.edit((old) => ({ shape: movePoint(old, point, to) }));
+    // Undo may have taken the point away in the middle of a drag.
+    if (point < shape.value.points.length) work.edit(moving(point, to, settings.value.mirror));
   }
 
   function onKey(event: KeyboardEvent): void {
@@ -85,7 +85,7 @@ export function useTools(work: Work, settings: Ref<Settings>, camera: Camera): T
     shown: computed(() => {
       const { point = Infinity, at } = dragged.value ?? {};
       return at && point < shape.value.points.length
-        ? movePoint(shape.value, point, at)
+        ? moving(point, at, settings.value.mirror)(shape.value).shape
         : shape.value;
     }),
     aim: computed(() =>

@@ -4,7 +4,12 @@ import { ref } from 'vue';
 import { type OpenedFile, readFiles } from './files';
 import { useListener } from './use-listener';
 
-const { drop } = defineProps<{ label: string; accept?: string; drop?: boolean }>();
+const { drop } = defineProps<{
+  label: string;
+  accept?: string;
+  drop?: boolean;
+  single?: boolean;
+}>();
 const emit = defineEmits<{ open: [files: OpenedFile[]] }>();
 const picker = ref<HTMLInputElement>();
 
@@ -32,5 +37,13 @@ useListener('drop', onDrag);
 
 <template>
   <button type="button" @click="picker?.click()">{{ label }}</button>
-  <input ref="picker" type="file" multiple hidden :accept :aria-label="label" @change="onPick">
+  <input
+    ref="picker"
+    type="file"
+    :multiple="!single"
+    hidden
+    :accept
+    :aria-label="label"
+    @change="onPick"
+  >
 </template>

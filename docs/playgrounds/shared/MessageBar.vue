@@ -69,9 +69,4 @@ onUnmounted(clearMessages);
 .isProblem p {
   color: var(--vp-c-danger-1);
 }
-
-summary {
-  margin: 0;
-  cursor: pointer;
-}
 </style>

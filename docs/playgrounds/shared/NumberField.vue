@@ -139,7 +139,6 @@ input[aria-invalid="true"] {
 }
 
 button {
-  width: 32px;
   padding: 0;
   touch-action: manipulation;
 }

@@ -115,9 +115,4 @@ details {
 details > button {
   margin-top: 4px;
 }
-
-summary {
-  margin: 0;
-  cursor: pointer;
-}
 </style>

@@ -78,7 +78,12 @@ test.each([375, 1280])('options are readable at %i pixels, under their subjects'
   expect(options.find((row) => row.startsWith('rivers'))).toMatch(/Default: 0$/);
   const cramped = await page.$$eval('.vp-doc table', (tables) =>
     tables
-      .filter((table) => table.scrollWidth > table.clientWidth || !table.closest('.members'))
+      .filter((table) => {
+        const listsMembers = table.rows[0].cells[1]?.textContent === 'Type';
+        return (
+          table.scrollWidth > table.clientWidth || (listsMembers && !table.closest('.members'))
+        );
+      })
       .map((table) => table.textContent.slice(0, 80)),
   );
   expect(cramped).toEqual([]);

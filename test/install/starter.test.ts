@@ -115,7 +115,7 @@ test('npm run build makes a game that can be played, saved and loaded', async ()
     const button = (name) => page.getByRole('button', { name });
     await button('Guard 40').click();
     await button('Wall 20').click();
-    await drag(page, [800, 400], [900, 350]);
+    await drag(page, [870, 430], [945, 395]);
     await page.keyboard.press('Escape');
     await drag(page, [20, 330], [400, 590]);
     await page.mouse.click(480, 300, { button: 'right' });

@@ -40,10 +40,13 @@ export function noticeEdits(step: Step): void {
       cheapest: cheapestCost(pathfinder),
     };
   };
-  for (let slot = 0; slot < step.ids.length; slot++) {
-    const { pathfinder } = moverOf(step, slot);
+  const byProfile = step.movers.map(({ pathfinder }) => {
     const changes = known.get(pathfinder) ?? changesFor(pathfinder);
     known.set(pathfinder, changes);
+    return changes;
+  });
+  for (let slot = 0; slot < step.ids.length; slot++) {
+    const changes = byProfile[step.profileIds[slot]];
     if (changes.dearer || changes.cheaper) notice(step, slot, changes);
   }
 }

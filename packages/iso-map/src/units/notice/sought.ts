@@ -3,6 +3,7 @@ import type { IsoMap, Tile } from '../../map/model';
 import { applyRevision } from '../../patch/revision';
 import { Need, Status } from '../model';
 import { standIdle } from '../orders/duties';
+import { Gist } from '../orders/gist';
 import type { NearestOrder } from '../orders/model';
 import { finish, tellOnce } from '../progress';
 import type { Step } from '../step';
@@ -15,10 +16,7 @@ export function noticeSought(step: Step, map: IsoMap): boolean {
   const { seen } = step.before;
   if (!seen || (seen.map.chests === map.chests && seen.map.terrain === map.terrain && !seen.undo))
     return false;
-  const slots = [...step.orders.keys()].filter((slot) => {
-    const order = step.orders[slot];
-    return order?.kind === 'nearest' && typeof order.among !== 'object';
-  });
+  const slots = findSeekers(step);
   if (!slots.length) return false;
 
   const old = applyRevision(seen.map, seen.undo);
@@ -55,6 +53,15 @@ export function noticeSought(step: Step, map: IsoMap): boolean {
     isAnyConcerned = true;
   }
   return isAnyConcerned;
+}
+
+function findSeekers({ gists, orders }: Step): number[] {
+  const slots: number[] = [];
+  for (let slot = 0; slot < gists.length; slot++) {
+    const order = gists[slot] === Gist.Other ? orders[slot] : null;
+    if (order?.kind === 'nearest' && typeof order.among !== 'object') slots.push(slot);
+  }
+  return slots;
 }
 
 function isTakenBy({ claims }: Step, slot: number, tile: Tile | undefined): boolean {

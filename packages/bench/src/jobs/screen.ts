@@ -8,13 +8,15 @@ import {
   generateMap,
   isPassable,
   locateTile,
+  panCamera,
   sendUnits,
   setUnitNumbers,
   type Tile,
   unitPoses,
 } from '@x/iso-map';
 import { expectThat, type Job, type Rival } from '../harness/job';
-import { middlePixel, warmUp } from '../inputs/gpu';
+import { middlePixel, play, warmUp } from '../inputs/gpu';
+import { openTilemap } from '../inputs/pixi-players';
 import { openStage } from '../inputs/pixi-views';
 
 const FRAMES = 24;
@@ -138,7 +140,33 @@ const job = (
   },
 });
 
+/** The rival draws the ground and the fog, and no unit. */
+const wholeFrame = (count: number, zoom: number): Job => ({
+  name: `A whole frame with ${count.toLocaleString('en')} units, dragged, zoom ${zoom}`,
+  only: 'chromium',
+  async setup() {
+    const { createGameView } = await import('@x/iso-map-pixi');
+    const games = film(marching(muster(count)));
+    const start = createCamera({ width: 1280, height: 720, center: games[0].map.castle, zoom });
+    const scenes = games.map(({ map, fogs }, i) => ({
+      map,
+      fog: fogs.player,
+      camera: panCamera(start, { x: -8 * i, y: -4 * i }),
+      markers: [],
+    }));
+    const { app } = await openStage(start);
+    const view = app.stage.addChild(createGameView({ game: games[0] }));
+    const { run, facts } = play('the view', app.canvas, FRAMES, (i) => {
+      view.update({ game: games[i], camera: scenes[i].camera });
+      app.render();
+    });
+    return { ours: run, check: facts, rivals: [await openTilemap(scenes, 8)], rounds: FRAMES };
+  },
+});
+
 export default [
+  wholeFrame(200, 0.25),
+  wholeFrame(5000, 0.09),
   job('on the march', 1000, marching),
   job('on the march', 5000, marching),
   job('in a fight, all with bars', 5000, fighting),

@@ -13,7 +13,7 @@ export const PUBLISHED: Readonly<Record<string, RegExp | undefined>> = {
   fog: /^updateFog.*(1000 × 1000|generated map), (24|1,051|10,000) moving sources$/,
   generation: /^generateMap, 1000|^generateWorld, a continent/,
   pixi: /^The first picture|^A whole frame|^Still|^A new piece|5,000/,
-  screen: /^5,000 units (on the march$|in a fight)/,
+  screen: /^A whole frame|^5,000 units (on the march$|in a fight)/,
   'tiled-art': /^A whole frame.*(zoom 1|zoom 0.2|whole map)$/,
   drawing: /^renderFrame, a running game, 1000/,
   saves: /^(en|de)codeMap, 1000/,

@@ -1,15 +1,20 @@
 import type { Tile } from '@x/iso-map';
 import { Color } from 'pixi.js';
+import { type Layout, SQUARE } from '../gpu/instanced';
 import type { FullScene } from '../scene';
 import type { Settings } from '../settings';
 
-/** The attributes of a mark, and the word that each begins at. See `MARK_VERTEX`. */
-export const MARK_ATTRIBUTES = [
-  ['aFrom', 'float32x4', 0],
-  ['aTo', 'float32x4', 4],
-  ['aColor', 'float32x4', 8],
-] as const;
-export const MARK_WORDS = 12;
+export const MARK: Layout = {
+  attributes: [
+    // A place, and the line's width in pixels.
+    ['aFrom', 'vec4', 0],
+    // A place, and the ring's radius in tiles.
+    ['aTo', 'vec4', 4],
+    ['aColor', 'vec4', 8],
+  ],
+  words: 12,
+  corners: SQUARE,
+};
 
 /** The dot at a route's end is this many times as wide as its line. */
 const END_WIDTH = 2.6;

@@ -1,9 +1,15 @@
 import { Shader, UniformGroup, type WebGLRenderer } from 'pixi.js';
-import { createInstanced } from '../gpu/instanced';
+import {
+  createInstanceDrawer,
+  createInstanced,
+  instanceReader,
+  NO_INSTANCES,
+  setInstances,
+} from '../gpu/instanced';
 import type { Shared } from '../gpu/part';
 import { depthState } from '../gpu/state';
 import { createProgram } from '../gpu/view';
-import { MARK_ATTRIBUTES, MARK_WORDS } from './marks';
+import { MARK } from './marks';
 
 export interface MarkPainter {
   readonly draw: (renderer: WebGLRenderer, marks: Float32Array) => void;
@@ -14,17 +20,14 @@ export interface MarkPainter {
 const HIDDEN_ALPHA = 0.16;
 
 // A mark is a line with round ends, or else a ring round its first point.
-const MARK_VERTEX = /* glsl */ `
-in vec2 aCorner;
-in vec4 aFrom; // A place, and the line's width in pixels.
-in vec4 aTo; // A place, and the ring's radius in tiles.
-in vec4 aColor;
+const MARK_VERTEX = /* glsl */ `${instanceReader(MARK)}
 out vec2 vAt; // In pixels, along the line and across it.
 flat out vec4 vLengthWidthAndRadii;
 flat out vec4 vColor;
 uniform float uAlpha;
 
 void main() {
+  readInstance();
   vec2 from = toViewport(aFrom.xyz), line = toViewport(aTo.xyz) - from;
   float span = length(line);
   vec2 along = span > 1e-3 ? line / span : vec2(1.0, 0.0);
@@ -56,32 +59,27 @@ void main() {
 
 export function createMarkPainter(shared: Shared): MarkPainter {
   const pass = new UniformGroup({ uAlpha: { type: 'f32', value: 1 } });
-  const { geometry, instances } = createInstanced(MARK_ATTRIBUTES, MARK_WORDS);
+  const instanced = createInstanced();
+  const drawer = createInstanceDrawer(MARK);
   const glProgram = createProgram('iso-map-marks', MARK_VERTEX, MARK_FRAGMENT);
-  const shader = new Shader({ glProgram, resources: { ...shared, pass } });
+  const shader = new Shader({ glProgram, resources: { ...shared, pass, ...NO_INSTANCES } });
   const state = depthState({ hides: false });
   return {
     draw(renderer, marks) {
       if (marks.length === 0) return;
       const { gl } = renderer;
-      if (instances.data !== marks) instances.setDataWithSize(marks, marks.length, true);
+      setInstances(instanced, marks, MARK);
       for (const [test, alpha] of [
         [gl.GEQUAL, HIDDEN_ALPHA],
         [gl.LESS, 1],
       ]) {
         gl.depthFunc(test);
         pass.uniforms.uAlpha = alpha;
-        renderer.encoder.draw({
-          geometry,
-          shader,
-          state,
-          instanceCount: marks.length / MARK_WORDS,
-        });
+        drawer.draw(renderer, instanced, shader, state);
       }
     },
     destroy() {
-      shader.destroy();
-      geometry.destroy(true);
+      for (const owned of [shader, drawer, instanced.texture]) owned.destroy();
     },
   };
 }

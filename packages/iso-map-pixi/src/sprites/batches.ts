@@ -1,25 +1,17 @@
 import type { TextureSource } from 'pixi.js';
-import { createInstanced, type Instanced } from '../gpu/instanced';
+import { createInstanced, type Instanced, setInstances } from '../gpu/instanced';
 import { hasStraightAlpha } from '../gpu/source';
 import type { Figure } from './figure';
-import { TEXTURE_SLOTS } from './sprite-shader';
+import { SPRITE, TEXTURE_SLOTS } from './sprite-shader';
 
-/** Figures that one instanced draw call draws. */
-export interface Batch extends Instanced {
+/** Instances that one draw call draws, and their pictures. */
+export interface Pictured extends Instanced {
   sources: TextureSource[];
 }
 
-/** The attributes of an instance, and the word that each begins at. See `spriteVertex`. */
-const ATTRIBUTES = [
-  ['aAnchor', 'float32x4', 0],
-  ['aEdges', 'float32x4', 4],
-  ['aFrame', 'float32x4', 8],
-  ['aFrameDown', 'float32x2', 12],
-  ['aTint', 'unorm8x4', 14],
-  ['aFlags', 'unorm8x4', 15],
-] as const;
-const WORDS = 16;
-const CORNERS = [-1, 0, -1, 1, 0, 0, 0, 1, 1, 0, 1, 1];
+export interface Batch extends Pictured {
+  floats: Float32Array;
+}
 
 /**
  * Fills `batches` with the figures, in order, making more as needed. Returns those in use.
@@ -33,7 +25,7 @@ export function fillBatches(
 ): Batch[] {
   let used = 0;
   for (let next = 0; next < figures.length; used++) {
-    batches[used] ??= { ...createInstanced(ATTRIBUTES, WORDS, CORNERS), sources: [] };
+    batches[used] ??= { ...createInstanced(), sources: [], floats: new Float32Array(SPRITE.words) };
     batches[used].sources = [];
     next = fillBatch(batches[used], figures, next, largeArea);
   }
@@ -42,12 +34,13 @@ export function fillBatches(
 
 /** Takes figures from `first` until one needs a texture too many, and returns that one's index. */
 function fillBatch(
-  { geometry, instances, sources }: Batch,
+  batch: Batch,
   figures: readonly Figure[],
   first: number,
   largeArea: number,
 ): number {
-  let floats = instances.data as Float32Array;
+  const { sources } = batch;
+  let { floats } = batch;
   let bytes = new Uint8Array(floats.buffer);
   let [end, at, slot, slots] = [first, 0, 0, TEXTURE_SLOTS];
   for (; end < figures.length; end++) {
@@ -89,11 +82,11 @@ function fillBatch(
     bytes[flags + 1] = figure.isOnFootprint ? 0xff : 0;
     bytes[flags + 2] = hasStraightAlpha(source) ? 0xff : 0;
   }
-  instances.setDataWithSize(floats, at, true);
-  geometry.instanceCount = end - first;
+  batch.floats = floats;
+  setInstances(batch, floats.subarray(0, at), SPRITE);
   return end;
 }
 
-export function destroyBatches(batches: readonly Batch[]): void {
-  for (const { geometry } of batches) geometry.destroy(true);
+export function destroyBatches(batches: readonly Instanced[]): void {
+  for (const { texture } of batches) texture.destroy();
 }

@@ -7,10 +7,11 @@ import {
   UniformGroup,
   type WebGLRenderer,
 } from 'pixi.js';
+import { createInstanceDrawer, type Layout, NO_INSTANCES } from '../gpu/instanced';
 import type { Shared } from '../gpu/part';
 import { createProgram } from '../gpu/view';
-import type { Batch } from './batches';
-import { type Surface, spriteFragment, spriteVertex, TEXTURE_SLOTS } from './sprite-shader';
+import type { Pictured } from './batches';
+import { SPRITE, type Surface, spriteFragment, spriteVertex, TEXTURE_SLOTS } from './sprite-shader';
 
 /** How a pass draws its batches. */
 interface Pass {
@@ -21,7 +22,7 @@ interface Pass {
 }
 
 export interface BatchPainter<How = Pass> {
-  readonly draw: (renderer: WebGLRenderer, batches: readonly Batch[], how: How) => void;
+  readonly draw: (renderer: WebGLRenderer, batches: readonly Pictured[], how: How) => void;
   /** Lets go of the textures, since a shader that holds one is spoilt if the game destroys it. */
   readonly release: () => void;
   readonly destroy: () => void;
@@ -35,7 +36,7 @@ export function createBatchPainter(shared: Shared, surface: Surface = 'frame'): 
     uScale: { type: 'f32', value: 1 },
     uAlphas: { type: 'vec2<f32>', value: [0, 1] },
   });
-  const painter = createPainter({ ...shared, pass }, (slots) =>
+  const painter = createPainter(SPRITE, { ...shared, pass }, (slots) =>
     createProgram('iso-map-sprites', spriteVertex(surface), spriteFragment(surface, slots)),
   );
   return {
@@ -50,18 +51,18 @@ export function createBatchPainter(shared: Shared, surface: Surface = 'frame'): 
 
 /** Draws batches with any program that has a `pictureReader`. */
 export function createPainter(
+  layout: Layout,
   resources: object,
   programFor: (slotCount: number) => GlProgram,
 ): BatchPainter<State> {
   const holders = SLOT_COUNTS.map((count) => createHolder(programFor(count), count, resources));
+  const drawer = createInstanceDrawer(layout);
   return {
     draw(renderer, batches, state) {
-      let last: Holder | undefined;
-      for (const { geometry, sources } of batches) {
-        const holder = holders[SLOT_COUNTS.findIndex((count) => count >= sources.length)];
-        const skipSync = holder.hold(sources) && holder === last;
-        renderer.encoder.draw({ geometry, shader: holder.shader, state, skipSync });
-        last = holder;
+      for (const batch of batches) {
+        const holder = holders[SLOT_COUNTS.findIndex((count) => count >= batch.sources.length)];
+        holder.hold(batch.sources);
+        drawer.draw(renderer, batch, holder.shader, state);
       }
     },
     release() {
@@ -69,6 +70,7 @@ export function createPainter(
     },
     destroy() {
       for (const { shader } of holders) shader.destroy();
+      drawer.destroy();
     },
   };
 }
@@ -76,24 +78,19 @@ export function createPainter(
 /** A shader, and the textures in its slots. */
 interface Holder {
   readonly shader: Shader;
-  /** Puts the sources in their slots. Returns whether they were there already. */
-  readonly hold: (sources: readonly TextureSource[]) => boolean;
+  readonly hold: (sources: readonly TextureSource[]) => void;
   readonly release: () => void;
 }
 
 function createHolder(glProgram: GlProgram, count: number, resources: object): Holder {
   const slots = Array.from({ length: count }, (_, slot) => `uPicture${slot}`);
   const empty = Object.fromEntries(slots.map((name) => [name, Texture.EMPTY.source]));
-  const shader = new Shader({ glProgram, resources: { ...resources, ...empty } });
+  const shader = new Shader({ glProgram, resources: { ...resources, ...empty, ...NO_INSTANCES } });
   const held: TextureSource[] = [];
-  function hold(sources: readonly TextureSource[]): boolean {
-    let wereHeld = true;
+  function hold(sources: readonly TextureSource[]): void {
     for (const [slot, source] of sources.entries()) {
-      if (held[slot] === source) continue;
-      shader.resources[slots[slot]] = held[slot] = source;
-      wereHeld = false;
+      if (held[slot] !== source) shader.resources[slots[slot]] = held[slot] = source;
     }
-    return wereHeld;
   }
   return { shader, hold, release: () => hold(held.map(() => Texture.EMPTY.source)) };
 }

@@ -1,9 +1,25 @@
+import { instanceReader, type Layout } from '../gpu/instanced';
 import { WRITE_FACTS } from '../pages/facts';
 
-/** The textures that one draw call can use. With the fog's, it is well within WebGL 2's 16. */
+/** The textures that one draw call can use. With the fog's and the instances', it is within WebGL 2's 16. */
 export const TEXTURE_SLOTS = 12;
 /** A sprite is this much nearer than its anchor, which keeps the ground off its feet. */
 export const CLEARANCE = 0.9;
+
+export const SPRITE: Layout = {
+  attributes: [
+    ['aAnchor', 'vec4', 0],
+    // Left, top, right and bottom, from the anchor, in half tile widths.
+    ['aEdges', 'vec4', 4],
+    ['aFrame', 'vec4', 8],
+    ['aFrameDown', 'vec2', 12],
+    ['aTint', 'bytes', 14],
+    ['aFlags', 'bytes', 15],
+  ],
+  words: 16,
+  // The left edge, the anchor and the right edge, each at the top and the bottom.
+  corners: [-1, 0, 1].flatMap((x) => [[x, 0] as const, [x, 1] as const]),
+};
 
 /** Things are drawn in the frame, lit by the fog. Scenery is painted on a page, with its facts. */
 export type Surface = 'frame' | 'page';
@@ -19,14 +35,7 @@ const IF_EXPLORED = /* glsl */ `
 // A sprite is two upright strips that meet above its anchor. A building's strips slant back along
 // the two near sides of its footprint, so that in each column it is as near as its own wall.
 export function spriteVertex(surface: Surface): string {
-  return /* glsl */ `
-in vec2 aCorner; // Left, anchor or right as -1, 0 or 1; top or bottom as 0 or 1.
-in vec4 aAnchor;
-in vec4 aEdges; // Left, top, right and bottom, from the anchor, in half tile widths.
-in vec4 aFrame;
-in vec2 aFrameDown;
-in vec4 aTint;
-in vec4 aFlags;
+  return /* glsl */ `${instanceReader(SPRITE)}
 #define aPlace aAnchor.xyz
 #define aLeastLight aAnchor.w
 #define aFrameCorner aFrame.xy
@@ -42,6 +51,7 @@ flat out int vHasStraightAlpha;
 uniform float uScale;
 
 void main() {
+  readInstance();
   float x = aCorner.x < -0.5 ? aEdges.x : aCorner.x > 0.5 ? aEdges.z : clamp(0.0, aEdges.x, aEdges.z);
   vec2 offset = vec2(x, mix(aEdges.y, aEdges.w, aCorner.y)) * uScale;
   vUv = aFrameCorner + aFrameAcross * (x - aEdges.x) / max(aEdges.z - aEdges.x, 1e-20) + aFrameDown * aCorner.y;

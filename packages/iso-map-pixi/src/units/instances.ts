@@ -52,7 +52,7 @@ const toByte = (share: number): number =>
 /** From 0 to 64 frames, evenly spread over the ids, so that an army does not move as one. */
 const leadOf = (id: number): number => (Math.imul(id, 0x9e3779b1) >>> 16) / 1024;
 
-/** Lays a crowd out as `UNIT_ATTRIBUTES` says, in `old` if there is room. The fallen come first. */
+/** Lays a crowd out as `UNIT` says, in `old` if there is room. The fallen come first. */
 export function writeInstances(
   crowd: Crowd,
   acting: Acting,

@@ -1,9 +1,14 @@
 import { Shader, State, type WebGLRenderer } from 'pixi.js';
-import { createInstanced } from '../gpu/instanced';
+import {
+  createInstanceDrawer,
+  createInstanced,
+  NO_INSTANCES,
+  setInstances,
+} from '../gpu/instanced';
 import type { Shared } from '../gpu/part';
 import { depthState } from '../gpu/state';
 import { createProgram } from '../gpu/view';
-import type { Batch } from '../sprites/batches';
+import { destroyBatches, type Pictured } from '../sprites/batches';
 import { createPainter } from '../sprites/painter';
 import type { Instances } from './instances';
 import {
@@ -13,7 +18,7 @@ import {
   bodyFragment,
   FOOTING_FRAGMENT,
   FOOTING_VERTEX,
-  UNIT_ATTRIBUTES,
+  UNIT,
   UNIT_WORDS,
 } from './unit-shader';
 
@@ -27,31 +32,26 @@ export interface UnitPainter {
 
 export function createUnitPainter(shared: Shared): UnitPainter {
   const [bodies, silhouettes] = [false, true].map((isSilhouette) =>
-    createPainter(shared, (slots) =>
+    createPainter(UNIT, shared, (slots) =>
       createProgram('iso-map-units', BODY_VERTEX, bodyFragment(slots, isSilhouette)),
     ),
   );
   const [footing, bar] = [
     createProgram('iso-map-footings', FOOTING_VERTEX, FOOTING_FRAGMENT),
     createProgram('iso-map-bars', BAR_VERTEX, BAR_FRAGMENT),
-  ].map((glProgram) => new Shader({ glProgram, resources: { ...shared } }));
+  ].map((glProgram) => new Shader({ glProgram, resources: { ...shared, ...NO_INSTANCES } }));
   const [state, overAll] = [depthState({ hides: false }), State.for2d()];
-  const kept: Batch[] = [];
-  let batches: Batch[] = [];
+  const drawer = createInstanceDrawer(UNIT);
+  const kept: Pictured[] = [];
+  let batches: Pictured[] = [];
 
   return {
     drawFootings(renderer, { floats, runs, total }) {
       batches = runs.map(({ first, sources }, i) => {
         const end = runs[i + 1]?.first ?? total;
-        kept[i] ??= { ...createInstanced(UNIT_ATTRIBUTES, UNIT_WORDS), sources };
-        const { geometry, instances } = Object.assign(kept[i], { sources });
-        instances.setDataWithSize(
-          floats.subarray(first * UNIT_WORDS),
-          (end - first) * UNIT_WORDS,
-          true,
-        );
-        geometry.instanceCount = end - first;
-        renderer.encoder.draw({ geometry, shader: footing, state });
+        kept[i] = { ...(kept[i] ?? createInstanced()), sources };
+        setInstances(kept[i], floats.subarray(first * UNIT_WORDS, end * UNIT_WORDS), UNIT);
+        drawer.draw(renderer, kept[i], footing, state);
         return kept[i];
       });
     },
@@ -61,13 +61,12 @@ export function createUnitPainter(shared: Shared): UnitPainter {
       silhouettes.draw(renderer, batches, state);
       gl.depthFunc(gl.LESS);
       bodies.draw(renderer, batches, state);
-      for (const { geometry } of batches)
-        renderer.encoder.draw({ geometry, shader: bar, state: overAll });
+      for (const batch of batches) drawer.draw(renderer, batch, bar, overAll);
       for (const painter of [bodies, silhouettes]) painter.release();
     },
     destroy() {
-      for (const { geometry } of kept) geometry.destroy(true);
-      for (const owned of [bodies, silhouettes, footing, bar]) owned.destroy();
+      destroyBatches(kept);
+      for (const owned of [bodies, silhouettes, footing, bar, drawer]) owned.destroy();
     },
   };
 }

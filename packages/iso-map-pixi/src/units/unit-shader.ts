@@ -1,31 +1,29 @@
+import { instanceReader, type Layout, SQUARE } from '../gpu/instanced';
 import { CLEARANCE, pictureReader } from '../sprites/sprite-shader';
 
 // One list of units is drawn four times: their footings, their silhouettes, themselves, and their bars.
 
-/** The attributes of an instance, and the word that each begins at. */
-export const UNIT_ATTRIBUTES = [
-  ['aPlace', 'float32x4', 0],
-  ['aEdges', 'float32x4', 4],
-  ['aFrame', 'float32x4', 8],
-  ['aFrameDownAndAlpha', 'float32x3', 12],
-  ['aSizes', 'float32x4', 15],
-  ['aSide', 'unorm8x4', 19],
-  ['aFlags', 'unorm8x4', 20],
-] as const;
-export const UNIT_WORDS = 21;
+export const UNIT_WORDS = 24;
+export const UNIT: Layout = {
+  attributes: [
+    // Its position, the ground's height there, and its altitude in half tile widths.
+    ['aPlace', 'vec4', 0],
+    ['aEdges', 'vec4', 4],
+    ['aFrame', 'vec4', 8],
+    ['aFrameDownAndAlpha', 'vec3', 12],
+    ['aSizes', 'vec4', 15],
+    // The side's colour, and whether the picture wears it.
+    ['aSide', 'bytes', 19],
+    ['aFlags', 'bytes', 20],
+  ],
+  words: UNIT_WORDS,
+  corners: SQUARE,
+};
 
 /** A flier is this much nearer than the ground under it, which puts it over every roof. */
 export const FLIER_LEAD = 16;
 
-const INSTANCE = /* glsl */ `
-in vec2 aCorner;
-in vec4 aPlace; // Its position, the ground's height there, and its altitude in half tile widths.
-in vec4 aEdges;
-in vec4 aFrame;
-in vec3 aFrameDownAndAlpha;
-in vec4 aSizes;
-in vec4 aSide; // The side's colour, and whether the picture wears it.
-in vec4 aFlags;
+const INSTANCE = /* glsl */ `${instanceReader(UNIT)}
 #define aFrameDown aFrameDownAndAlpha.xy
 #define aAlpha aFrameDownAndAlpha.z
 #define aScale aSizes.x
@@ -46,6 +44,7 @@ flat out int vSlot;
 flat out int vHasStraightAlpha;
 
 void main() {
+  readInstance();
   vec2 offset = mix(aEdges.xy, aEdges.zw, aCorner) * aScale;
   vUv = aFrame.xy + aFrame.zw * aCorner.x + aFrameDown * aCorner.y;
   vSide = aSide;
@@ -85,6 +84,7 @@ flat out vec4 vSide;
 flat out vec3 vRingPixelsAndShade;
 
 void main() {
+  readInstance();
   float radius = 1.4142 * (aRadius + 0.04);
   vAt = mix(vec2(-1.3), vec2(1.6, 1.3), aCorner);
   vSide = aSide;
@@ -116,6 +116,7 @@ out vec2 vPixel;
 flat out vec3 vSizeAndShare;
 
 void main() {
+  readInstance();
   vec2 size = round(vec2(max(2.0 * aBarReach * uLens.x, 10.0), clamp(0.09 * uLens.x, 4.0, 8.0)));
   vec2 foot = toViewport(aPlace.xyz) - vec2(0.0, (aPlace.w + aBarTop) * uLens.x + 3.0);
   vPixel = size * aCorner;

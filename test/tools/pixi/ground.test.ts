@@ -24,7 +24,7 @@ describe('the ground', () => {
       const relief = Array.from({ length: 1e6 }, (_, i) => (Math.imul(i, 0x9e3779b1) >> 25) * 2);
       const map = iso.createMap({ width: 1000, height: 1000, relief });
       const layer = createMapLayer({ map, textures });
-      const draws = watch(['drawElements', 'drawArrays']);
+      const draws = watch(['drawElements', 'drawArraysInstanced']);
       return [1.3, 0.13, 0.032, 0.011, 0.003].map((zoom) => {
         const scene = { map, camera: cameraOn({ x: 511.6, y: 511.6 }, zoom) };
         draw(layer, scene);

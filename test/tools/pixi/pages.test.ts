@@ -56,7 +56,7 @@ test('a still scene paints and uploads nothing, looks the same, and still follow
     const rest = () => Array.from({ length: 9 }, () => drawOnce(layer, scene)).at(-1);
     rest();
     const work = watch(['texSubImage2D', 'bufferData', 'bufferSubData', 'framebufferTextureLayer']);
-    const draws = watch(['drawElements', 'drawArrays']);
+    const draws = watch(['drawElements', 'drawArrays', 'drawArraysInstanced']);
     const still = drawOnce(layer, scene);
     const counts = { work: work.calls, draws: draws.calls };
     const changes = [

@@ -8,7 +8,7 @@ import {
 } from 'pixi.js';
 import { SOURCE_OPTIONS } from './source';
 
-// A shape is drawn once for each instance in a texture. WebGL's own instancing is not used, since
+// A small shape is drawn once for each instance in a texture. WebGL's instancing would not do, as
 // a software GPU starts a new draw for each instance, which costs far more than a few pixels do.
 
 /** An attribute of an instance, and the word that it begins at. `bytes` are four, each from 0 to 1. */

@@ -64,11 +64,13 @@ export function createMarkPainter(shared: Shared): MarkPainter {
   const glProgram = createProgram('iso-map-marks', MARK_VERTEX, MARK_FRAGMENT);
   const shader = new Shader({ glProgram, resources: { ...shared, pass, ...NO_INSTANCES } });
   const state = depthState({ hides: false });
+  let uploaded: Float32Array | undefined;
   return {
     draw(renderer, marks) {
       if (marks.length === 0) return;
       const { gl } = renderer;
-      setInstances(instanced, marks, MARK);
+      if (marks !== uploaded) setInstances(instanced, marks, MARK);
+      uploaded = marks;
       for (const [test, alpha] of [
         [gl.GEQUAL, HIDDEN_ALPHA],
         [gl.LESS, 1],

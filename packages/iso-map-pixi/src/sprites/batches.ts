@@ -5,13 +5,12 @@ import type { Figure } from './figure';
 import { SPRITE, TEXTURE_SLOTS } from './sprite-shader';
 
 /** Instances that one draw call draws, and their pictures. */
-export interface Pictured extends Instanced {
+export interface Batch extends Instanced {
   sources: TextureSource[];
 }
 
-export interface Batch extends Pictured {
-  floats: Float32Array;
-}
+/** Where a batch is laid out, before it is copied to its texture. */
+let scratch = new Float32Array(0);
 
 /**
  * Fills `batches` with the figures, in order, making more as needed. Returns those in use.
@@ -23,9 +22,11 @@ export function fillBatches(
   figures: readonly Figure[],
   largeArea = Infinity,
 ): Batch[] {
+  const words = figures.length * SPRITE.words;
+  if (scratch.length < words) scratch = new Float32Array(2 * words);
   let used = 0;
   for (let next = 0; next < figures.length; used++) {
-    batches[used] ??= { ...createInstanced(), sources: [], floats: new Float32Array(SPRITE.words) };
+    batches[used] ??= { ...createInstanced(), sources: [] };
     batches[used].sources = [];
     next = fillBatch(batches[used], figures, next, largeArea);
   }
@@ -40,8 +41,8 @@ function fillBatch(
   largeArea: number,
 ): number {
   const { sources } = batch;
-  let { floats } = batch;
-  let bytes = new Uint8Array(floats.buffer);
+  const floats = scratch;
+  const bytes = new Uint8Array(floats.buffer);
   let [end, at, slot, slots] = [first, 0, 0, TEXTURE_SLOTS];
   for (; end < figures.length; end++) {
     const figure = figures[end];
@@ -51,12 +52,6 @@ function fillBatch(
     if (sources[slot] !== source) slot = sources.indexOf(source);
     if (sources.length + (slot < 0 ? 1 : 0) > slots) break;
     if (slot < 0) slot = sources.push(source) - 1;
-    if (at === floats.length) {
-      const full = floats;
-      floats = new Float32Array(2 * at);
-      floats.set(full);
-      bytes = new Uint8Array(floats.buffer);
-    }
     const way = figure.flip ? -1 : 1;
     floats[at++] = figure.x;
     floats[at++] = figure.y;
@@ -82,11 +77,10 @@ function fillBatch(
     bytes[flags + 1] = figure.isOnFootprint ? 0xff : 0;
     bytes[flags + 2] = hasStraightAlpha(source) ? 0xff : 0;
   }
-  batch.floats = floats;
   setInstances(batch, floats.subarray(0, at), SPRITE);
   return end;
 }
 
-export function destroyBatches(batches: readonly Instanced[]): void {
+export function destroyBatches(batches: readonly Batch[]): void {
   for (const { texture } of batches) texture.destroy();
 }

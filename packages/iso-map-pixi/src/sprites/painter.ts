@@ -10,7 +10,7 @@ import {
 import { createInstanceDrawer, type Layout, NO_INSTANCES } from '../gpu/instanced';
 import type { Shared } from '../gpu/part';
 import { createProgram } from '../gpu/view';
-import type { Pictured } from './batches';
+import type { Batch } from './batches';
 import { SPRITE, type Surface, spriteFragment, spriteVertex, TEXTURE_SLOTS } from './sprite-shader';
 
 /** How a pass draws its batches. */
@@ -22,7 +22,7 @@ interface Pass {
 }
 
 export interface BatchPainter<How = Pass> {
-  readonly draw: (renderer: WebGLRenderer, batches: readonly Pictured[], how: How) => void;
+  readonly draw: (renderer: WebGLRenderer, batches: readonly Batch[], how: How) => void;
   /** Lets go of the textures, since a shader that holds one is spoilt if the game destroys it. */
   readonly release: () => void;
   readonly destroy: () => void;

@@ -8,7 +8,7 @@ import {
 import type { Shared } from '../gpu/part';
 import { depthState } from '../gpu/state';
 import { createProgram } from '../gpu/view';
-import { destroyBatches, type Pictured } from '../sprites/batches';
+import { type Batch, destroyBatches } from '../sprites/batches';
 import { createPainter } from '../sprites/painter';
 import type { Instances } from './instances';
 import {
@@ -42,8 +42,8 @@ export function createUnitPainter(shared: Shared): UnitPainter {
   ].map((glProgram) => new Shader({ glProgram, resources: { ...shared, ...NO_INSTANCES } }));
   const [state, overAll] = [depthState({ hides: false }), State.for2d()];
   const drawer = createInstanceDrawer(UNIT);
-  const kept: Pictured[] = [];
-  let batches: Pictured[] = [];
+  const kept: Batch[] = [];
+  let batches: Batch[] = [];
 
   return {
     drawFootings(renderer, { floats, runs, total }) {

@@ -29,7 +29,7 @@ const crowd = computed(() => idsOf(kingdom.value.units, 'crowd'));
 const figures = computed(() => {
   const { map, fogs } = kingdom.value;
   const count = (side: string): string =>
-    side in fogs ? findUnits(kingdom.value, { side }).length.toLocaleString('en') : '0';
+    findUnits(kingdom.value, { side }).length.toLocaleString('en');
   const { states } = unitPoses(kingdom.value);
   return {
     'Your people': count('player'),
